@@ -1,0 +1,65 @@
+/** Which rule a value broke. These are Kubernetes' own field error types. */
+export type IssueCode =
+  'Required' | 'Invalid' | 'TypeInvalid' | 'NotSupported' | 'Duplicate' | 'TooLong' | 'TooMany' | 'Forbidden';
+
+/** One fault in data from outside. */
+export interface Issue {
+  /** Where it is, such as `status.conditions[0].type`. Empty for the value as a whole. */
+  path: string;
+  /** Which rule was broken. */
+  code: IssueCode;
+  /** What is wrong, without the path. */
+  message: string;
+}
+
+/** A value, or every issue that stands in its way. */
+export type Result<T> = { ok: true; value: T } | { ok: false; issues: Issue[] };
+
+/** Thrown for a caller's mistake, or a conversion that cannot be done. */
+export class ClusterApiError extends Error {
+  override readonly name = 'ClusterApiError';
+  /** Which rule was broken. */
+  readonly code: IssueCode;
+  /** The field, argument or option at fault. */
+  readonly path: string;
+  /** The same fault as a value, to report beside other issues. */
+  readonly issue: Issue;
+
+  constructor(code: IssueCode, path: string, message: string) {
+    super(describeIssue({ code, path, message }));
+    this.code = code;
+    this.path = path;
+    this.issue = { path, code, message };
+  }
+}
+
+export function describeIssue({ path, message }: Issue): string {
+  return path ? `${path}: ${message}` : message;
+}
+
+/** Turns anything caught into an issue, for the functions that promise not to throw. */
+export function issueFrom(error: unknown): Issue {
+  if (error instanceof ClusterApiError) return error.issue;
+  return { path: '', code: 'Invalid', message: messageOf(error) };
+}
+
+export function messageOf(error: unknown): string {
+  if (typeof error === 'string') return error;
+  return error instanceof Error ? error.message : 'unknown error';
+}
+
+export function formatPath(segments: readonly PropertyKey[]): string {
+  return segments
+    .map((segment, index) => (typeof segment === 'number' ? `[${segment}]` : `${index ? '.' : ''}${String(segment)}`))
+    .join('');
+}
+
+/** Runs `work`, and places the path of any error that it throws under `prefix`. */
+export function underPath<T>(prefix: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof ClusterApiError)) throw error;
+    throw new ClusterApiError(error.code, error.path ? `${prefix}.${error.path}` : prefix, error.issue.message);
+  }
+}

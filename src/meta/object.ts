@@ -1,0 +1,95 @@
+import { ClusterApiError } from './errors.js';
+import { countOf, type Fields, fieldsOf, isAbsent, isFields, textOf } from './read.js';
+import { quote } from './text.js';
+import type { Time } from './time.js';
+
+/** Metadata from any client, whether its times are strings or `Date`s. */
+export interface MetadataLike {
+  name?: string | undefined;
+  generateName?: string | undefined;
+  namespace?: string | undefined;
+  uid?: string | undefined;
+  resourceVersion?: string | undefined;
+  generation?: number | undefined;
+  creationTimestamp?: Time | null | undefined;
+  deletionTimestamp?: Time | null | undefined;
+  labels?: Readonly<Record<string, string>> | undefined;
+  annotations?: Readonly<Record<string, string>> | undefined;
+  finalizers?: readonly string[] | undefined;
+  ownerReferences?: readonly unknown[] | undefined;
+}
+
+/** A Kubernetes object of any kind, from any client. Its fields are read leniently. */
+export interface ObjectLike {
+  apiVersion?: string | undefined;
+  kind?: string | undefined;
+  metadata?: MetadataLike | undefined;
+  spec?: unknown;
+  status?: unknown;
+}
+
+/** The outcome of a look-up: the object, `undefined` if it does not exist, or `'unreadable'` if the look-up failed. */
+export type Lookup<T = ObjectLike> = T | undefined | 'unreadable';
+
+/** A string that suggests known values and allows others. */
+export type Open<Known extends string> = Known | (string & Record<never, never>);
+
+export type ValueOf<T> = T[keyof T];
+
+export function requireObject(value: unknown, path: string): Fields {
+  if (isFields(value)) return value;
+  throw new ClusterApiError('TypeInvalid', path, `must be an object, got ${quote(value)}`);
+}
+
+export function requireList<T>(value: readonly T[], path: string): readonly T[] {
+  if (Array.isArray(value)) return value;
+  throw new ClusterApiError('TypeInvalid', path, `must be a list, got ${quote(value)}`);
+}
+
+export function metadataOf(object: unknown): Fields {
+  return fieldsOf(fieldsOf(object).metadata);
+}
+
+export function specOf(object: unknown): Fields {
+  return fieldsOf(fieldsOf(object).spec);
+}
+
+export function statusOf(object: unknown): Fields {
+  return fieldsOf(fieldsOf(object).status);
+}
+
+/** `status.deprecated.v1beta1`. */
+export function deprecatedStatusOf(object: unknown): Fields {
+  return fieldsOf(fieldsOf(statusOf(object).deprecated).v1beta1);
+}
+
+export function initializationOf(object: unknown): Fields {
+  return fieldsOf(statusOf(object).initialization);
+}
+
+export function kindOf(object: unknown): string {
+  return textOf(fieldsOf(object).kind) ?? 'Object';
+}
+
+export function nameOf(object: unknown): string {
+  return textOf(metadataOf(object).name) ?? '';
+}
+
+export function generationOf(object: unknown): number | undefined {
+  return countOf(metadataOf(object).generation) || undefined;
+}
+
+export function annotationOf(object: unknown, key: string): string | undefined {
+  const value = fieldsOf(metadataOf(object).annotations)[key];
+  return typeof value === 'string' ? value : undefined;
+}
+
+export function isDeleting(object: unknown): boolean {
+  return !isAbsent(metadataOf(object).deletionTimestamp);
+}
+
+export function splitApiVersion(apiVersion: unknown): { group: string; version: string } {
+  const text = textOf(apiVersion) ?? '';
+  const slash = text.indexOf('/');
+  return { group: text.slice(0, Math.max(slash, 0)), version: text.slice(slash + 1) };
+}

@@ -1,0 +1,45 @@
+import { type Fields, fieldsOf, isEmpty } from './read.js';
+
+export type Draft = Record<string, unknown>;
+
+/** Assigns a key that came from outside. Plain assignment of `__proto__` would replace the prototype. */
+export function put(draft: Draft, key: string, value: unknown): void {
+  if (key !== '__proto__') draft[key] = value;
+  else Object.defineProperty(draft, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+function differs(source: Fields, changes: Fields): boolean {
+  for (const key in changes) if (changes[key] !== source[key]) return true;
+  return false;
+}
+
+/** A copy with `changes` applied, where `undefined` removes a field; or `source` itself if nothing differs. */
+export function withFields<T>(source: T, changes: Fields): T {
+  const before = fieldsOf(source);
+  if (!differs(before, changes)) return source;
+  const after: Draft = {};
+  for (const key of Object.keys(before)) {
+    const value = Object.hasOwn(changes, key) ? changes[key] : before[key];
+    if (value !== undefined) put(after, key, value);
+  }
+  for (const key in changes) if (changes[key] !== undefined) put(after, key, changes[key]);
+  // Callers change only fields that T allows, which is what lets each of them return the type it was given.
+  return after as T;
+}
+
+/** Sets or removes a nested field. A parent that a removal leaves empty goes too, as the API server demands. */
+export function setIn<T>(source: T, [key, ...rest]: readonly string[], value: unknown): T {
+  if (key === undefined) return source;
+  if (rest.length === 0) return withFields(source, { [key]: value });
+  const child = fieldsOf(source)[key];
+  const changed = setIn(child, rest, value);
+  return changed === child ? source : withFields(source, { [key]: isEmpty(changed) ? undefined : changed });
+}
+
+/** The same fields, less those that are `undefined`. */
+export function compact<T extends object>(fields: T): T {
+  const result: Draft = {};
+  for (const key in fields) if (fields[key] !== undefined) result[key] = fields[key];
+  // Only `undefined` values were left out, and those read the same when absent.
+  return result as T;
+}
