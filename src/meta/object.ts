@@ -1,6 +1,4 @@
-import { ClusterApiError } from './errors.js';
-import { countOf, type Fields, fieldsOf, isAbsent, isFields, textOf } from './read.js';
-import { quote } from './text.js';
+import { countOf, type Fields, fieldsOf, isAbsent, textOf } from './read.js';
 import type { Time } from './time.js';
 
 /** Metadata from any client, whether its times are strings or `Date`s. */
@@ -35,16 +33,6 @@ export type Lookup<T = ObjectLike> = T | undefined | 'unreadable';
 export type Open<Known extends string> = Known | (string & Record<never, never>);
 
 export type ValueOf<T> = T[keyof T];
-
-export function requireObject(value: unknown, path: string): Fields {
-  if (isFields(value)) return value;
-  throw new ClusterApiError('TypeInvalid', path, `must be an object, got ${quote(value)}`);
-}
-
-export function requireList<T>(value: readonly T[], path: string): readonly T[] {
-  if (Array.isArray(value)) return value;
-  throw new ClusterApiError('TypeInvalid', path, `must be a list, got ${quote(value)}`);
-}
 
 export function metadataOf(object: unknown): Fields {
   return fieldsOf(fieldsOf(object).metadata);
@@ -88,8 +76,7 @@ export function isDeleting(object: unknown): boolean {
   return !isAbsent(metadataOf(object).deletionTimestamp);
 }
 
-export function splitApiVersion(apiVersion: unknown): { group: string; version: string } {
-  const text = textOf(apiVersion) ?? '';
-  const slash = text.indexOf('/');
-  return { group: text.slice(0, Math.max(slash, 0)), version: text.slice(slash + 1) };
+/** The API server insists on `metadata`, even where all else is missing. */
+export function withMetadata(object: Fields): Fields {
+  return isAbsent(object.metadata) ? { ...object, metadata: {} } : object;
 }

@@ -7,6 +7,6 @@ export const QUALIFIED_NAME: RegExp =
   /^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$/;
 export const REASON: RegExp = /^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$/;
 
-export function matches(value: unknown, pattern: RegExp, maxLength: number): value is string {
-  return typeof value === 'string' && value.length <= maxLength && pattern.test(value);
+export function matches(value: string, pattern: RegExp, maxLength: number): boolean {
+  return value.length <= maxLength && pattern.test(value);
 }

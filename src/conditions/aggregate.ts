@@ -1,0 +1,51 @@
+import type { ConditionType } from '../meta/api/condition-names.js';
+import { ClusterApiError } from '../meta/errors.js';
+import type { ObjectLike } from '../meta/object.js';
+import { requireList, requireString } from '../meta/require.js';
+import { aggregateMessage, type Report } from './aggregate-message.js';
+import type { LayoutOptions } from './layout.js';
+import { notYetReported } from './mirror.js';
+import { judge, type RankOptions, rankOf } from './rank.js';
+import { getCondition, type ObservedCondition } from './read.js';
+
+/** The options of `aggregateConditions`. */
+export interface AggregateOptions extends RankOptions, LayoutOptions {
+  /** The type of the result. By default, the type that is aggregated. */
+  as?: ConditionType | undefined;
+  /** Whether the condition, and so the result, reports a problem when True. */
+  negativePolarity?: boolean | undefined;
+}
+
+/** Aggregates conditions that the caller has already found or made up. */
+export function aggregateReports(
+  reports: readonly Report[],
+  type: string,
+  options?: AggregateOptions,
+): ObservedCondition {
+  const { status, reason, notable } = judge(reports, Boolean(options?.negativePolarity), options);
+  return { type: options?.as ?? type, status, reason, message: aggregateMessage(notable) };
+}
+
+/**
+ * Merges one condition across many objects, for `setCondition`. The message groups objects that say the same, and
+ * shows the three most important groups. An object that lacks the condition counts as Unknown.
+ *
+ * @example
+ * aggregateConditions(machines, 'Ready', { as: 'MachinesReady' });
+ */
+export function aggregateConditions(
+  objects: readonly ObjectLike[],
+  type: ConditionType,
+  options?: AggregateOptions,
+): ObservedCondition {
+  if (requireList(objects, 'objects').length === 0) {
+    throw new ClusterApiError('Required', 'objects', 'must hold at least one object');
+  }
+  const missing = notYetReported(requireString(type, 'type'));
+  const isNegative = Boolean(options?.negativePolarity);
+  const reports = objects.map((source) => {
+    const condition = getCondition(source, type, options) ?? missing;
+    return { source, condition, rank: rankOf(condition, isNegative, options) };
+  });
+  return aggregateReports(reports, type, options);
+}

@@ -1,0 +1,14 @@
+export type { Condition, ConditionStatus } from '../meta/api/condition.js';
+export { ConditionReason, ConditionType } from '../meta/api/condition-names.js';
+export { ClusterApiError } from '../meta/errors.js';
+export type { ObjectLike } from '../meta/object.js';
+export type { ClockOptions, Time } from '../meta/time.js';
+export { type AggregateOptions, aggregateConditions } from './aggregate.js';
+export { type ConditionSet, type ConditionSetDefinition, defineConditionSet } from './define-condition-set.js';
+export type { LayoutOptions, WriteOptions } from './layout.js';
+export { type MirrorOptions, mirrorCondition } from './mirror.js';
+export type { MergeReasons, Rank } from './rank.js';
+export { getCondition, getConditions, isCurrent, isFalse, isTrue, isUnknown, type ObservedCondition } from './read.js';
+export { type SummarizeOptions, summarizeConditions } from './summarize.js';
+export type { MergeOptions, MergeResult, MergeVersions } from './three-way.js';
+export { type ConditionInput, mergeConditions, removeCondition, setCondition, setConditions } from './write.js';

@@ -1,0 +1,11 @@
+export type { ConditionSeverity, ConditionStatus, LegacyCondition } from '../../meta/api/condition.js';
+export { LegacyConditionReason, LegacyConditionType } from '../../meta/api/condition-names.js';
+export { ClusterApiError } from '../../meta/errors.js';
+export type { LayoutOptions, WriteOptions } from '../layout.js';
+export type { MergeOptions, MergeResult, MergeVersions } from '../three-way.js';
+export { type AggregateOptions, aggregateConditions } from './aggregate.js';
+export { type MarkFalseOptions, type MarkUnknownOptions, markFalse, markTrue, markUnknown } from './mark.js';
+export { type MirrorOptions, mirrorCondition } from './mirror.js';
+export { getCondition, getConditions, isFalse, isTrue, isUnknown, type ObservedCondition } from './read.js';
+export { type SummarizeOptions, summarizeConditions } from './summarize.js';
+export { type ConditionInput, mergeConditions, removeCondition, setCondition, setConditions } from './write.js';

@@ -1,0 +1,45 @@
+import type { ConditionSeverity } from '../../meta/api/condition.js';
+import type { LegacyConditionReason, LegacyConditionType } from '../../meta/api/condition-names.js';
+import type { ObjectLike } from '../../meta/object.js';
+import type { WriteOptions } from '../layout.js';
+import { setCondition } from './write.js';
+
+/** The options of `markUnknown`. */
+export interface MarkUnknownOptions extends WriteOptions {
+  /** Why, for programs. */
+  reason: LegacyConditionReason;
+  /** Why, for people. */
+  message?: string | undefined;
+}
+
+/** The options of `markFalse`. */
+export interface MarkFalseOptions extends MarkUnknownOptions {
+  /** How bad the problem is. */
+  severity: ConditionSeverity;
+}
+
+/** Sets a legacy condition to True. */
+export function markTrue<T extends ObjectLike>(object: T, type: LegacyConditionType, options: WriteOptions): T {
+  return setCondition(object, { type, status: 'True' }, options);
+}
+
+/**
+ * Sets a legacy condition to False.
+ *
+ * @example
+ * markFalse(machine, 'DrainingSucceeded', { reason: 'Draining', severity: 'Info', now });
+ */
+export function markFalse<T extends ObjectLike>(object: T, type: LegacyConditionType, options: MarkFalseOptions): T {
+  const { severity, reason, message } = { ...options };
+  return setCondition(object, { type, status: 'False', severity, reason, message }, options);
+}
+
+/** Sets a legacy condition to Unknown. */
+export function markUnknown<T extends ObjectLike>(
+  object: T,
+  type: LegacyConditionType,
+  options: MarkUnknownOptions,
+): T {
+  const { reason, message } = { ...options };
+  return setCondition(object, { type, status: 'Unknown', reason, message }, options);
+}

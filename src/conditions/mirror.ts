@@ -1,0 +1,62 @@
+import type { ConditionType } from '../meta/api/condition-names.js';
+import { MAX_REASON } from '../meta/limits.js';
+import type { ObjectLike } from '../meta/object.js';
+import { matches, REASON } from '../meta/patterns.js';
+import { requireString } from '../meta/require.js';
+import { millisOf } from '../meta/time.js';
+import { compact } from '../meta/update.js';
+import type { LayoutOptions } from './layout.js';
+import { getCondition, NO_REASON, type ObservedCondition } from './read.js';
+import type { ConditionInput } from './write.js';
+
+/** The options of `mirrorCondition`. */
+export interface MirrorOptions extends LayoutOptions {
+  /** The type of the result. By default, the type that is mirrored. */
+  as?: ConditionType | undefined;
+  /** What to report if the source lacks the condition. By default, Unknown. */
+  fallback?: Pick<ConditionInput, 'status' | 'reason' | 'message'> | undefined;
+}
+
+export function notYetReported(type: string, message = `Condition ${type} not yet reported`): ObservedCondition {
+  return { type, status: 'Unknown', reason: 'NotYetReported', message };
+}
+
+/** Providers' reasons are free text, and the API server refuses a whole status over one invalid reason. */
+function toValidReason(reason: string): string {
+  if (matches(reason, REASON, MAX_REASON)) return reason;
+  const [ownPart = ''] = reason.split(' @ ', 1);
+  if (matches(ownPart, REASON, MAX_REASON)) return ownPart;
+  const joined = ownPart
+    .split(/[\s./-]+/)
+    .map((word) => word.replace(/[^\w,:]/g, ''))
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join('');
+  const trimmed = joined.replace(/^[^A-Za-z]+/, '').slice(0, MAX_REASON);
+  return trimmed.replace(/[,:]+$/, '') || NO_REASON;
+}
+
+/**
+ * A copy of another object's condition, for `setCondition`. Its reason is made valid.
+ *
+ * @example
+ * setCondition(pool, mirrorCondition(awsPool, 'Ready', { as: 'InfrastructureReady' }), { now });
+ */
+export function mirrorCondition(
+  source: ObjectLike | undefined,
+  type: ConditionType,
+  options?: MirrorOptions,
+): ObservedCondition {
+  const as = options?.as ?? type;
+  const found = getCondition(source, requireString(type, 'type'), options);
+  if (!found) {
+    const { status, reason, message = '' } = options?.fallback ?? notYetReported(type);
+    return { type: as, status, reason, message };
+  }
+  return compact({
+    type: as,
+    status: found.status,
+    reason: toValidReason(found.reason),
+    message: found.message,
+    lastTransitionTime: millisOf(found.lastTransitionTime) === undefined ? undefined : found.lastTransitionTime,
+  });
+}

@@ -1,0 +1,60 @@
+import type { ConditionReason } from '../meta/api/condition-names.js';
+import { ClusterApiError } from '../meta/errors.js';
+import { isAbsent } from '../meta/read.js';
+import { requireOneOf } from '../meta/require.js';
+import type { ObservedCondition } from './read.js';
+
+/** How much a condition weighs in a summary or an aggregate. The worst rank present decides the result. */
+export type Rank = 'issue' | 'unknown' | 'info';
+
+/** The reason of a summary or an aggregate, for each rank that can decide it. */
+export type MergeReasons = { [R in Rank]?: ConditionReason | undefined };
+
+export interface RankOptions {
+  /** Replaces the reasons `IssuesReported`, `UnknownReported` and `InfoReported`. */
+  reasons?: MergeReasons | undefined;
+  /** Replaces the ranking by status and polarity. */
+  rank?: ((condition: ObservedCondition) => Rank) | undefined;
+}
+
+/** Worst first. */
+export const RANKS: readonly Rank[] = ['issue', 'unknown', 'info'];
+
+const DEFAULT_REASONS: Readonly<Record<Rank, string>> = {
+  issue: 'IssuesReported',
+  unknown: 'UnknownReported',
+  info: 'InfoReported',
+};
+
+export function rankOf(condition: ObservedCondition, isNegative: boolean, options: RankOptions | undefined): Rank {
+  const rank = options?.rank;
+  if (typeof rank === 'function') return requireOneOf(RANKS, rank(condition), 'rank');
+  if (!isAbsent(rank)) throw new ClusterApiError('TypeInvalid', 'rank', 'must be a function');
+  if (condition.status === 'Unknown') return 'unknown';
+  return (condition.status === 'True') === isNegative ? 'issue' : 'info';
+}
+
+export interface Ranked {
+  condition: ObservedCondition;
+  rank: Rank;
+}
+
+export function worstRank(ranked: readonly Ranked[]): Rank {
+  if (ranked.some(({ rank }) => rank === 'issue')) return 'issue';
+  return ranked.some(({ rank }) => rank === 'unknown') ? 'unknown' : 'info';
+}
+
+/** The status and reason that the worst rank decides, and the conditions that its message should tell of. */
+export function judge<T extends Ranked>(
+  ranked: readonly T[],
+  isNegative: boolean,
+  options: RankOptions | undefined,
+): Pick<ObservedCondition, 'status' | 'reason'> & { notable: T[] } {
+  const problems = ranked.filter(({ rank }) => rank !== 'info');
+  const worst = worstRank(problems);
+  return {
+    status: worst === 'unknown' ? 'Unknown' : (worst === 'issue') === isNegative ? 'True' : 'False',
+    reason: options?.reasons?.[worst] ?? DEFAULT_REASONS[worst],
+    notable: problems.length ? problems : ranked.filter(({ condition }) => condition.message),
+  };
+}

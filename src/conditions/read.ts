@@ -1,0 +1,95 @@
+import type { Condition, ConditionStatus } from '../meta/api/condition.js';
+import type { ConditionType } from '../meta/api/condition-names.js';
+import { generationOf, type ObjectLike, statusOf } from '../meta/object.js';
+import { countOf, fieldsOf, isText, itemsOf, textOf } from '../meta/read.js';
+import { timeTextOf } from '../meta/time.js';
+import { compact } from '../meta/update.js';
+import { type LayoutOptions, statedLayout } from './layout.js';
+import { type Entry, findEntry, isEntry } from './list.js';
+
+/** A condition as read or computed. Unlike a valid stored one, it may have no time. */
+export interface ObservedCondition extends Omit<Condition, 'lastTransitionTime'> {
+  /** When the status last changed, if that is known. */
+  lastTransitionTime?: string;
+}
+
+export const NO_REASON = 'NoReasonReported';
+
+export function statusFrom(value: unknown): ConditionStatus {
+  return value === 'True' || value === 'False' ? value : 'Unknown';
+}
+
+function listOf(object: unknown, options: LayoutOptions | undefined): readonly unknown[] {
+  const status = statusOf(object);
+  const nested = fieldsOf(status.v1beta2).conditions;
+  return Array.isArray(nested) && statedLayout(object, options) !== 'v1beta2' ? nested : itemsOf(status.conditions);
+}
+
+/** Most entries need no repair, and not copying them matters in a loop over 10,000 Machines. */
+function isWellFormed(entry: Entry): entry is Entry & ObservedCondition {
+  return (
+    entry.status === statusFrom(entry.status) &&
+    isText(entry.reason) &&
+    typeof entry.message === 'string' &&
+    typeof entry.lastTransitionTime === 'string' &&
+    entry.observedGeneration === countOf(entry.observedGeneration) &&
+    entry.severity === undefined
+  );
+}
+
+function observe(entry: Entry): ObservedCondition {
+  if (isWellFormed(entry)) return entry;
+  return compact({
+    type: entry.type,
+    status: statusFrom(entry.status),
+    reason: textOf(entry.reason) ?? NO_REASON,
+    message: textOf(entry.message) ?? '',
+    lastTransitionTime: timeTextOf(entry.lastTransitionTime),
+    observedGeneration: countOf(entry.observedGeneration),
+  });
+}
+
+/**
+ * An object's Kubernetes-style conditions, in either version and for any kind. An object that has only legacy
+ * conditions in `status.conditions` is read from those. Never throws.
+ */
+export function getConditions(object: ObjectLike | undefined, options?: LayoutOptions): ObservedCondition[] {
+  return listOf(object, options).filter(isEntry).map(observe);
+}
+
+/**
+ * One condition, found as by `getConditions`.
+ *
+ * @example
+ * getCondition(pool, 'Available')?.message;
+ */
+export function getCondition(
+  object: ObjectLike | undefined,
+  type: ConditionType,
+  options?: LayoutOptions,
+): ObservedCondition | undefined {
+  const entry = findEntry(listOf(object, options), type);
+  return entry && observe(entry);
+}
+
+/** Whether the condition exists and is True. */
+export function isTrue(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
+  return findEntry(listOf(object, options), type)?.status === 'True';
+}
+
+/** Whether the condition exists and is False. */
+export function isFalse(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
+  return findEntry(listOf(object, options), type)?.status === 'False';
+}
+
+/** Whether the condition is Unknown or missing. */
+export function isUnknown(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
+  return statusFrom(findEntry(listOf(object, options), type)?.status) === 'Unknown';
+}
+
+/** Whether the condition exists and is not behind the object's generation. One that names no generation is current. */
+export function isCurrent(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
+  const condition = getCondition(object, type, options);
+  if (!condition) return false;
+  return !condition.observedGeneration || condition.observedGeneration >= (generationOf(object) ?? 0);
+}

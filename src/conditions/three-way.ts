@@ -1,0 +1,71 @@
+import { isEqual } from '../meta/equal.js';
+import { fieldsOf } from '../meta/read.js';
+import { requireList, requireObject } from '../meta/require.js';
+import { compareText } from '../meta/text.js';
+import { millisOf, nowOf } from '../meta/time.js';
+import type { WriteOptions } from './layout.js';
+import { type Entry, editList, entriesAt, type Style } from './list.js';
+
+/** Three revisions of one object. */
+export interface MergeVersions<T> {
+  /** What we read. */
+  before: T;
+  /** What we computed from it. */
+  after: T;
+  /** What is stored now. */
+  latest: T;
+}
+
+/** The options of `mergeConditions`. */
+export interface MergeOptions extends WriteOptions {
+  /** The types that only we may write. Our changes to them always apply. */
+  owned?: readonly string[] | undefined;
+  /** Treats every type as owned. */
+  force?: boolean | undefined;
+}
+
+/** `latest` with our changes, or the types that another writer changed in another way. */
+export type MergeResult<T> = { ok: true; value: T } | { ok: false; conflicts: string[] };
+
+type Maybe = Entry | undefined;
+
+/** Go cannot tell a zero value from a missing one, so other writers flip between the two. */
+function stateOf(entry: Entry): unknown {
+  return Object.fromEntries(Object.entries(entry).filter(([key, value]) => value && key !== 'lastTransitionTime'));
+}
+
+function haveSameState(a: Maybe, b: Maybe): boolean {
+  return a && b ? isEqual(stateOf(a), stateOf(b)) : a === b;
+}
+
+function areIdentical(a: Maybe, b: Maybe): boolean {
+  return haveSameState(a, b) && millisOf(a?.lastTransitionTime) === millisOf(b?.lastTransitionTime);
+}
+
+export function mergeThreeWay<T>(style: Style, versions: MergeVersions<T>, options: MergeOptions): MergeResult<T> {
+  const now = nowOf(options);
+  const owned = requireList(options.owned ?? [], 'owned');
+  const peers = Object.values(fieldsOf(versions));
+  const read = (name: keyof MergeVersions<T>): Map<string, Entry> => {
+    const object = requireObject(fieldsOf(versions)[name], name);
+    return entriesAt(object, style.placeOf(object, options, peers));
+  };
+  const [before, after, latest] = [read('before'), read('after'), read('latest')];
+
+  const set: Entry[] = [];
+  const remove: string[] = [];
+  const conflicts: string[] = [];
+  for (const type of new Set([...before.keys(), ...after.keys()])) {
+    const [old, ours, theirs] = [before.get(type), after.get(type), latest.get(type)];
+    if (areIdentical(old, ours)) continue;
+    const isUntouched = ours ? areIdentical(theirs, old) : haveSameState(theirs, old);
+    if (isUntouched || options.force || owned.includes(type)) {
+      if (ours) set.push(ours);
+      else remove.push(type);
+    } else if (!haveSameState(theirs, ours)) conflicts.push(type);
+  }
+
+  if (conflicts.length) return { ok: false, conflicts: conflicts.sort(compareText) };
+  const place = style.placeOf(versions.latest, options, peers);
+  return { ok: true, value: editList(style, versions.latest, place, { remove, set, now }) };
+}

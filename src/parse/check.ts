@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { formatPath, type Issue, type Result } from '../meta/errors.js';
+import { isOneOf } from '../meta/read.js';
+import { quote } from '../meta/text.js';
+
+// Compiling costs milliseconds, so each schema waits for its first use.
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
+function passes<T>(schema: z.ZodType<T>, value: unknown): value is T {
+  const fast = compiled.get(schema) ?? z.compile(schema);
+  compiled.set(schema, fast);
+  return z.validate(fast, value);
+}
+
+/** The value itself, not a copy, if the schema accepts it. */
+export function check<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
+  return passes(schema, value) ? { ok: true, value } : checkAndCopy(schema, value);
+}
+
+/** The schema's own output, with any defaults that it applies. */
+export function checkAndCopy<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return { ok: true, value: result.data };
+  return {
+    ok: false,
+    issues: result.error.issues.map((issue) => ({ path: formatPath(issue.path), ...explain(issue) })),
+  };
+}
+
+const TYPE_NAMES: Readonly<Record<string, string>> = {
+  array: 'a list',
+  int: 'an integer',
+  number: 'a number',
+  object: 'an object',
+  record: 'an object',
+};
+
+function explain(issue: z.core.$ZodIssue): Omit<Issue, 'path'> {
+  const got = `got ${quote(issue.input)}`;
+  if (issue.input === undefined && isOneOf(['invalid_type', 'invalid_value', 'invalid_union'], issue.code)) {
+    return { code: 'Required', message: 'is required' };
+  }
+  switch (issue.code) {
+    case 'invalid_type':
+      return { code: 'TypeInvalid', message: `must be ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}, ${got}` };
+    case 'invalid_value':
+      return { code: 'NotSupported', message: `must be ${issue.values.map(quote).join(' or ')}, ${got}` };
+    case 'invalid_format':
+      return { code: 'Invalid', message: `must match ${issue.pattern ?? issue.format}, ${got}` };
+    case 'too_big':
+      if (issue.origin === 'string')
+        return { code: 'TooLong', message: `must have at most ${issue.maximum} characters` };
+      if (issue.origin === 'array') return { code: 'TooMany', message: `must have at most ${issue.maximum} items` };
+      return {
+        code: 'Invalid',
+        message: `must be ${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}, ${got}`,
+      };
+    case 'too_small':
+      if (isOneOf(['string', 'array'], issue.origin)) {
+        return { code: 'Invalid', message: issue.minimum === 1 ? 'must not be empty' : issue.message };
+      }
+      return {
+        code: 'Invalid',
+        message: `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}, ${got}`,
+      };
+    case 'custom':
+      return { code: issue.params?.duplicate ? 'Duplicate' : 'Invalid', message: issue.message };
+    default:
+      return { code: 'Invalid', message: issue.message };
+  }
+}

@@ -1,0 +1,48 @@
+import { ClusterApiError, issueFrom, type Result } from '../meta/errors.js';
+import { identify, type Version } from '../meta/kinds.js';
+import { withMetadata } from '../meta/object.js';
+import { toPlainJson } from '../meta/plain-json.js';
+import { fieldsOf } from '../meta/read.js';
+import { requireObject } from '../meta/require.js';
+import { quote } from '../meta/text.js';
+import { check } from './check.js';
+import { type ClusterApiList, type ClusterApiObject, type KindOrList, type ObjectOf, schemaOf } from './schemas.js';
+
+/** What `parse` should insist on. */
+export interface ParseOptions<K extends KindOrList = KindOrList, V extends Version = Version> {
+  /** The one kind to accept. */
+  kind?: K | undefined;
+  /** The one version to accept. */
+  version?: V | undefined;
+}
+
+/**
+ * Checks a value as the API server's schema check would, and gives it a type. Never throws.
+ *
+ * `Date`s and class instances become plain JSON, `null` fields are dropped, and unknown fields are kept.
+ *
+ * @example
+ * const result = parse(json, { kind: 'MachinePool', version: 'v1beta2' });
+ * if (result.ok) console.log(result.value.spec.replicas);
+ */
+export function parse<K extends KindOrList = KindOrList, V extends Version = Version>(
+  value: unknown,
+  options?: ParseOptions<K, V>,
+): Result<ObjectOf<K, V>>;
+export function parse(value: unknown, options?: ParseOptions): Result<ClusterApiObject | ClusterApiList> {
+  try {
+    const object = requireObject(toPlainJson(value), '');
+    const { kind, version, isList } = identify(object);
+    const name: KindOrList = isList ? `${kind}List` : kind;
+    requireWanted('kind', name, fieldsOf(options).kind);
+    requireWanted('apiVersion', version, fieldsOf(options).version);
+    return check(schemaOf(name, version), isList ? object : withMetadata(object));
+  } catch (error) {
+    return { ok: false, issues: [issueFrom(error)] };
+  }
+}
+
+function requireWanted(path: string, found: string, wanted: unknown): void {
+  if (wanted === undefined || wanted === found) return;
+  throw new ClusterApiError('NotSupported', path, `must be ${quote(wanted)}, got ${quote(found)}`);
+}

@@ -1,0 +1,26 @@
+import type * as z from 'zod';
+import type { Kind, Version } from '../meta/kinds.js';
+import * as v1beta1 from '../v1beta1/index.js';
+import * as v1beta2 from '../v1beta2/index.js';
+
+export type KindOrList = Kind | `${Kind}List`;
+
+interface Versions {
+  v1beta1: typeof v1beta1;
+  v1beta2: typeof v1beta2;
+}
+
+const VERSION_MODULES: Versions = { v1beta1, v1beta2 };
+
+/** The type of one kind, such as `ObjectOf<'Machine', 'v1beta2'>`. With no version, it is either. */
+export type ObjectOf<K extends KindOrList, V extends Version = Version> = z.output<Versions[V][`${K}Schema`]>;
+
+/** An object of any supported kind and version. It narrows by `kind` and `apiVersion`. */
+export type ClusterApiObject = ObjectOf<Kind>;
+
+/** A list of any supported kind and version. */
+export type ClusterApiList = ObjectOf<`${Kind}List`>;
+
+export function schemaOf(kind: KindOrList, version: Version): z.ZodType<ClusterApiObject | ClusterApiList> {
+  return VERSION_MODULES[version][`${kind}Schema`];
+}
