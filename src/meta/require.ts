@@ -8,7 +8,9 @@ export function requireObject(value: unknown, path: string): Fields {
   throw new ClusterApiError('TypeInvalid', path, `must be an object, got ${quote(value)}`);
 }
 
-export function requireList<T>(value: readonly T[], path: string): readonly T[] {
+export function requireList<T>(value: readonly T[], path: string): readonly T[];
+export function requireList(value: unknown, path: string): readonly unknown[];
+export function requireList(value: unknown, path: string): readonly unknown[] {
   if (Array.isArray(value)) return value;
   throw new ClusterApiError('TypeInvalid', path, `must be a list, got ${quote(value)}`);
 }

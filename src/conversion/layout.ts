@@ -1,0 +1,89 @@
+import type { ObjectLike } from '../meta/object.js';
+import { type Fields, fieldsOf, isAbsent, isFields, unlessEmpty } from '../meta/read.js';
+import { requireList, requireObject, requireString } from '../meta/require.js';
+import { type Draft, withFields } from '../meta/update.js';
+
+/** The status fields, besides conditions, that have another place in each layout. */
+export interface StatusMapping {
+  /** Fields of the v1beta1 status that v1beta2 keeps under `status.deprecated.v1beta1`. */
+  deprecated?: readonly string[] | undefined;
+  /** Fields of the v1beta2 status that v1beta1 keeps under `status.v1beta2`. */
+  promoted?: readonly string[] | undefined;
+  /** Booleans of the v1beta1 status, each with its name under `status.initialization`: `{ ready: 'provisioned' }`. */
+  flags?: Readonly<Record<string, string>> | undefined;
+}
+
+function withConditions(keys: readonly string[] | undefined, path: string): string[] {
+  return ['conditions', ...requireList(keys ?? [], path).map((key) => requireString(key, path))];
+}
+
+/** Takes `keys` out of the status, and returns `nest` with their values added. */
+function moveInto(nest: unknown, keys: readonly string[], status: Fields, changes: Draft): unknown {
+  const moved: Draft = {};
+  for (const key of keys) {
+    if (!isAbsent(status[key])) moved[key] = status[key];
+    changes[key] = undefined;
+  }
+  return unlessEmpty(withFields(nest, moved));
+}
+
+/** Puts `keys` of `nest` into the status, and returns what is left of `nest`. */
+function moveOutOf(nest: unknown, keys: readonly string[], changes: Draft): unknown {
+  const removed: Draft = {};
+  for (const key of keys) {
+    changes[key] = fieldsOf(nest)[key] ?? undefined;
+    removed[key] = undefined;
+  }
+  return unlessEmpty(withFields(nest, removed));
+}
+
+function withStatus<T>(object: T, changesOf: (status: Fields) => Draft): T {
+  const { status } = requireObject(object, 'object');
+  return withFields(object, {
+    status: isFields(status) ? withFields(status, changesOf(status)) : (status ?? undefined),
+  });
+}
+
+/**
+ * Moves a status from the v1beta1 layout to the v1beta2 one: both lists of conditions, and the fields of `mapping`.
+ * A flag that is `false` is left out. `apiVersion` is not touched.
+ *
+ * @example
+ * toV1Beta2Layout(object, { flags: { ready: 'provisioned' }, deprecated: ['failureMessage'] });
+ */
+export function toV1Beta2Layout(object: ObjectLike, mapping?: StatusMapping): ObjectLike {
+  return withStatus(object, (status) => {
+    const changes: Draft = {};
+    const deprecated = withConditions(mapping?.deprecated, 'deprecated');
+    const v1beta1 = moveInto(fieldsOf(status.deprecated).v1beta1, deprecated, status, changes);
+    changes.v1beta2 = moveOutOf(status.v1beta2, withConditions(mapping?.promoted, 'promoted'), changes);
+    changes.deprecated = unlessEmpty(withFields(status.deprecated, { v1beta1 }));
+
+    const flags: Draft = {};
+    for (const [oldName, name] of Object.entries(fieldsOf(mapping?.flags))) {
+      if (status[oldName] === true) flags[requireString(name, 'flags')] = true;
+      changes[oldName] = undefined;
+    }
+    changes.initialization = unlessEmpty(withFields(status.initialization, flags));
+    return changes;
+  });
+}
+
+/** The reverse of `toV1Beta2Layout`. An object with a status gets `true` or `false` for each flag. */
+export function toV1Beta1Layout(object: ObjectLike, mapping?: StatusMapping): ObjectLike {
+  return withStatus(object, (status) => {
+    const changes: Draft = {};
+    changes.v1beta2 = moveInto(status.v1beta2, withConditions(mapping?.promoted, 'promoted'), status, changes);
+    const deprecated = withConditions(mapping?.deprecated, 'deprecated');
+    const v1beta1 = moveOutOf(fieldsOf(status.deprecated).v1beta1, deprecated, changes);
+    changes.deprecated = unlessEmpty(withFields(status.deprecated, { v1beta1 }));
+
+    const flags: Draft = {};
+    for (const [oldName, name] of Object.entries(fieldsOf(mapping?.flags))) {
+      changes[oldName] = fieldsOf(status.initialization)[requireString(name, 'flags')] === true;
+      flags[String(name)] = undefined;
+    }
+    changes.initialization = unlessEmpty(withFields(status.initialization, flags));
+    return changes;
+  });
+}

@@ -1,0 +1,55 @@
+import { ClusterApiError } from '../meta/errors.js';
+import { splitApiVersion } from '../meta/kinds.js';
+import { fieldsOf, isFields, isText, lookUp, textOf, unlessEmpty } from '../meta/read.js';
+import { quote } from '../meta/text.js';
+import { compact } from '../meta/update.js';
+
+/**
+ * The version to name in a v1beta1 reference, which v1beta2 does not record. Either a record keyed by `Kind.group`
+ * or by group, or a function. `referenceVersionsFromCrds` makes one from a cluster's CRDs.
+ *
+ * @example
+ * { 'bootstrap.cluster.x-k8s.io': 'v1beta2', 'AWSMachinePool.infrastructure.cluster.x-k8s.io': 'v1beta2' }
+ */
+export type ReferenceVersions =
+  Readonly<Record<string, string | undefined>> | ((reference: { group: string; kind: string }) => string | undefined);
+
+/** What references need on the way down. */
+export interface ReferenceContext {
+  namespace: string | undefined;
+  referenceVersions: ReferenceVersions | undefined;
+}
+
+export function referenceUp(reference: unknown, path: string): unknown {
+  if (!isFields(reference)) return reference ?? undefined;
+  const { group, version } = splitApiVersion(reference.apiVersion);
+  if (version.includes('/')) {
+    throw new ClusterApiError(
+      'Invalid',
+      `${path}.apiVersion`,
+      `must be group/version, got ${quote(reference.apiVersion)}`,
+    );
+  }
+  return unlessEmpty(compact({ apiGroup: textOf(group), kind: textOf(reference.kind), name: textOf(reference.name) }));
+}
+
+function versionOf(group: string, kind: string, versions: ReferenceVersions | undefined, path: string): string {
+  const version =
+    typeof versions === 'function'
+      ? versions({ group, kind })
+      : (lookUp(fieldsOf(versions), `${kind}.${group}`) ?? lookUp(fieldsOf(versions), group));
+  if (isText(version) && !version.includes('/')) return version;
+  const rule = `needs a version such as "v1beta2" for ${quote(`${kind}.${group}`)} from the option referenceVersions`;
+  throw new ClusterApiError('Required', path, `${rule}, got ${quote(version)}`);
+}
+
+export function referenceDown(reference: unknown, path: string, context: ReferenceContext): unknown {
+  if (!isFields(reference)) return reference ?? undefined;
+  const [group, kind, name] = [textOf(reference.apiGroup), textOf(reference.kind), textOf(reference.name)];
+  return compact({
+    apiVersion: group && `${group}/${versionOf(group, kind ?? '', context.referenceVersions, path)}`,
+    kind,
+    name,
+    namespace: (group ?? kind ?? name) && context.namespace,
+  });
+}

@@ -1,0 +1,19 @@
+// v1beta1 stores zero values that v1beta2 refuses. The server does not validate a conversion, but it refuses the next edit.
+import { fieldsOf, unlessEmpty } from '../meta/read.js';
+import { withFields } from '../meta/update.js';
+
+export function unlessBlank(value: unknown): unknown {
+  return value === '' ? undefined : (value ?? undefined);
+}
+
+/** The status of a Machine or MachinePool. */
+export function statusWithoutZeros(status: unknown): unknown {
+  const { observedGeneration } = fieldsOf(status);
+  const isUnset = typeof observedGeneration === 'number' && observedGeneration < 1;
+  return unlessEmpty(isUnset ? withFields(status, { observedGeneration: undefined }) : status);
+}
+
+/** A template with this spec, and without metadata if that is empty. */
+export function templateWithoutZeros(template: unknown, spec: unknown): unknown {
+  return withFields(template, { metadata: unlessEmpty(fieldsOf(template).metadata), spec }) ?? undefined;
+}

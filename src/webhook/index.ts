@@ -1,0 +1,6 @@
+export {
+  type ConversionReviewOptions,
+  type ConversionReviewResponse,
+  type Converter,
+  handleConversionReview,
+} from './conversion-review.js';
