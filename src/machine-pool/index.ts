@@ -1,0 +1,16 @@
+export { ClusterApiError, type Issue, type Result } from '../meta/errors.js';
+export type { Lookup } from '../meta/object.js';
+export type { ListLookup } from '../meta/observed.js';
+export { type BootstrapSource, bootstrapSource, managedBootstrap } from './bootstrap-source.js';
+export { countReplicas, type ReplicaCounts } from './count-replicas.js';
+export { type AdmissionOptions, defaultMachinePool } from './default.js';
+export { machinePoolLabelValue } from './label-value.js';
+export type { RetiredNode } from './nodes.js';
+export type { ObservedInstances, ObservedMachinePool } from './observed.js';
+export { type OutdatedInstance, outdatedInstances } from './outdated-instances.js';
+export { MACHINE_POOL_CONDITION_TYPES, MACHINE_POOL_LEGACY_CONDITION_TYPES } from './owned-types.js';
+export { machinePoolPhase } from './phase.js';
+export { type MachinePoolResult, reconcileMachinePool } from './reconcile.js';
+export { summarizeWorkers, type WorkersOptions, type WorkersSummary } from './summarize-workers.js';
+export { type RevisionOptions, templateRevision } from './template-revision.js';
+export { validateMachinePool } from './validate.js';

@@ -1,0 +1,38 @@
+import { getCondition, type ObservedCondition } from '../conditions/read.js';
+import { setCondition } from '../conditions/write.js';
+import { underPath } from '../meta/errors.js';
+import { generationOf, nameOf, type ObjectLike } from '../meta/object.js';
+import { compareText } from '../meta/text.js';
+import type { ClockOptions } from '../meta/time.js';
+import type { Instance, Instances } from './instances.js';
+import { verdict } from './verdicts.js';
+
+const UP_TO_DATE: ObservedCondition = verdict('UpToDate', 'True', 'UpToDate');
+
+export function upToDateCondition({ outdatedBy }: Instance): ObservedCondition {
+  return outdatedBy ? verdict('UpToDate', 'False', 'NotUpToDate', outdatedBy) : UP_TO_DATE;
+}
+
+/** Much cheaper than letting `setCondition` find out, and nearly every Machine is settled. */
+function alreadySays(machine: ObjectLike, wanted: ObservedCondition): boolean {
+  const stored = getCondition(machine, wanted.type);
+  return (
+    stored?.status === wanted.status &&
+    stored.reason === wanted.reason &&
+    stored.message === wanted.message &&
+    stored.observedGeneration === generationOf(machine)
+  );
+}
+
+/** The Machines whose UpToDate condition needs writing, with it set, by name. */
+export function markMachines<M extends ObjectLike>(instances: Instances<M> | undefined, clock: ClockOptions): M[] {
+  if (instances?.kind !== 'Machine') return [];
+  const changed: M[] = [];
+  instances.items.forEach((instance, index) => {
+    const wanted = upToDateCondition(instance);
+    if (alreadySays(instance.object, wanted)) return;
+    const marked = underPath(`machines[${index}]`, () => setCondition(instance.object, wanted, clock));
+    if (marked !== instance.object) changed.push(marked);
+  });
+  return changed.sort((a, b) => compareText(nameOf(a), nameOf(b)));
+}

@@ -1,0 +1,26 @@
+import { getCondition } from '../conditions/read.js';
+import type { ObjectLike } from '../meta/object.js';
+import { countOf } from '../meta/read.js';
+import { millisOf } from '../meta/time.js';
+import { machineSpecOf } from './spec.js';
+
+export interface NodeAvailability {
+  ready: number;
+  available: number;
+  /** The last moment before one more Node is available. Infinite if none is on its way. */
+  holdsUntil: number;
+}
+
+export function nodeAvailability(pool: unknown, nodes: readonly ObjectLike[], now: number): NodeAvailability {
+  const wait = (countOf(machineSpecOf(pool).minReadySeconds) ?? 0) * 1000;
+  const result = { ready: 0, available: 0, holdsUntil: Number.POSITIVE_INFINITY };
+  for (const node of nodes) {
+    const condition = getCondition(node, 'Ready');
+    if (condition?.status !== 'True') continue;
+    result.ready++;
+    const waitEnds = wait && (millisOf(condition.lastTransitionTime) ?? Number.POSITIVE_INFINITY) + wait;
+    if (!wait || waitEnds < now) result.available++;
+    else result.holdsUntil = Math.min(result.holdsUntil, waitEnds);
+  }
+  return result;
+}

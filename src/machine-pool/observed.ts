@@ -1,0 +1,27 @@
+import type { Lookup, ObjectLike } from '../meta/object.js';
+import type { ListLookup } from '../meta/observed.js';
+import type { Machine } from '../v1beta2/machine.js';
+import type { MachinePool } from '../v1beta2/machine-pool.js';
+
+/** A pool and its instances: enough to count them. */
+export interface ObservedInstances<Pool extends MachinePool = MachinePool, M extends ObjectLike = Machine> {
+  /** The pool, in v1beta2. */
+  machinePool: Pool;
+  /** The object that its `infrastructureRef` names. */
+  infraMachinePool: Lookup;
+  /** The pool's own Machines. A list that is left out is unreadable, never empty. */
+  machines?: ListLookup<M>;
+  /** All Nodes of the workload cluster. A list that is left out is unreadable, never empty. */
+  nodes?: ListLookup<ObjectLike>;
+  /** The pool's present `templateRevision`, if its provider stamps instances. */
+  revision?: string | undefined;
+}
+
+/** All that a pool's status is computed from. */
+export interface ObservedMachinePool<Pool extends MachinePool = MachinePool, M extends ObjectLike = Machine>
+  extends ObservedInstances<Pool, M> {
+  /** The Cluster that it belongs to. */
+  cluster: Lookup;
+  /** The object that its `bootstrap.configRef` names, if it has one. */
+  bootstrapConfig: Lookup;
+}
