@@ -1,0 +1,79 @@
+import { Label } from '../meta/api/names.js';
+import { groupBy } from '../meta/group-by.js';
+import type { Version } from '../meta/kinds.js';
+import { pluralOf } from '../meta/text.js';
+import { compact } from '../meta/update.js';
+
+/** A column of `kubectl get`. */
+export interface PrinterColumn {
+  name: string;
+  type: 'string' | 'integer' | 'boolean' | 'date';
+  jsonPath: string;
+  /** With 1 or more, only `-o wide` shows it. */
+  priority?: number;
+}
+
+/** One version of a CustomResourceDefinition. */
+export interface CrdVersion {
+  name: string;
+  served: boolean;
+  storage: boolean;
+  schema: { openAPIV3Schema: Readonly<Record<string, unknown>> };
+  subresources?: { status?: object; scale?: { specReplicasPath: string; statusReplicasPath: string } };
+  additionalPrinterColumns?: PrinterColumn[];
+}
+
+/** A CustomResourceDefinition, as JSON that the API server takes. */
+export interface CustomResourceDefinition {
+  apiVersion: 'apiextensions.k8s.io/v1';
+  kind: 'CustomResourceDefinition';
+  metadata: { name: string; labels: Record<string, string> };
+  spec: {
+    group: string;
+    names: {
+      kind: string;
+      listKind: string;
+      plural: string;
+      singular: string;
+      categories: string[];
+      shortNames?: string[];
+    };
+    scope: 'Namespaced';
+    versions: CrdVersion[];
+  };
+}
+
+export interface CrdOutline {
+  group: string;
+  kind: string;
+  shortNames?: string[] | undefined;
+  /** The last is the one that is stored. */
+  versions: (Omit<CrdVersion, 'served' | 'storage'> & { contract: Version })[];
+}
+
+const LABEL_OF_CONTRACT: Readonly<Record<Version, string>> = {
+  v1beta1: Label.ContractV1Beta1,
+  v1beta2: Label.ContractV1Beta2,
+};
+
+export function buildCrd({ group, kind, shortNames, versions }: CrdOutline): CustomResourceDefinition {
+  const singular = kind.toLowerCase();
+  const plural = pluralOf(singular);
+  const labels: Record<string, string> = {};
+  for (const [contract, members] of groupBy(versions, (version) => version.contract)) {
+    labels[LABEL_OF_CONTRACT[contract]] = members.map(({ name }) => name).join('_');
+  }
+  return {
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    metadata: { name: `${plural}.${group}`, labels },
+    spec: {
+      group,
+      names: compact({ kind, listKind: `${kind}List`, plural, singular, categories: ['cluster-api'], shortNames }),
+      scope: 'Namespaced',
+      versions: versions.map(({ contract: _, name, ...rest }, index) =>
+        compact({ name, served: true, storage: index === versions.length - 1, ...rest }),
+      ),
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import { ClusterApiError } from '../meta/errors.js';
+import type { Version } from '../meta/kinds.js';
+import { requireObject } from '../meta/require.js';
+import { atomic, int32, int64, type Shape } from '../meta/schemas/builders.js';
+import { conditionsShape, legacyConditionsShape } from '../meta/schemas/conditions.js';
+import { providerID } from '../meta/schemas/machine.js';
+import { providerIDList } from '../meta/schemas/machine-pool.js';
+import { optionalBoolean, optionalString } from '../meta/schemas/metadata.js';
+import { providerStatusShape } from '../v1beta2/docker.schema.js';
+import type { InfraMachinePoolSpec, InfraMachinePoolStatus } from './infra-machine-pool.js';
+
+const specShape: Shape<InfraMachinePoolSpec> = {
+  providerIDList: atomic(providerIDList).optional(),
+  providerID: providerID.optional(),
+};
+
+const sharedStatusShape: Shape<Omit<InfraMachinePoolStatus, keyof typeof providerStatusShape>> = {
+  ready: optionalBoolean,
+  replicas: int32(0).optional(),
+  infrastructureMachineKind: optionalString,
+  observedGeneration: int64().optional(),
+};
+
+const STATUS_SHAPES: Readonly<Record<Version, z.ZodRawShape>> = {
+  v1beta1: { ...sharedStatusShape, ...legacyConditionsShape, v1beta2: z.looseObject(conditionsShape).optional() },
+  v1beta2: { ...sharedStatusShape, ...providerStatusShape },
+};
+
+function withContract(own: unknown, contract: z.ZodRawShape, path: string): z.ZodType {
+  const shape = own instanceof z.ZodObject ? own.shape : requireObject(own, path);
+  for (const [key, field] of Object.entries(shape)) {
+    if (!(field instanceof z.core.$ZodType)) {
+      throw new ClusterApiError('TypeInvalid', path, 'must be a z.object, or an object of zod 4 schemas');
+    }
+    if (Object.hasOwn(contract, key)) {
+      throw new ClusterApiError(
+        'Duplicate',
+        `${path}.${key}`,
+        'belongs to the contract and is added for you; leave it out',
+      );
+    }
+  }
+  return (own instanceof z.ZodObject ? own : z.object(shape)).safeExtend(contract).loose();
+}
+
+export function specSchemaOf(own: unknown, path: string): z.ZodType {
+  return withContract(own, specShape, path);
+}
+
+export function statusSchemaOf(own: unknown, contract: Version, path: string): z.ZodType {
+  return withContract(own ?? {}, STATUS_SHAPES[contract], path);
+}

@@ -1,0 +1,31 @@
+import type { Resource } from '../meta/api/metadata.js';
+import type { ProviderStatus } from '../v1beta2/docker.js';
+
+/** The fields that the contract adds to a provider's spec. */
+export interface InfraMachinePoolSpec {
+  /** The ID of each instance. It equals the `spec.providerID` of the instance's Node. */
+  providerIDList?: string[];
+  /** The ID of the pool as a whole. */
+  providerID?: string;
+}
+
+/** The fields that the contract adds to a provider's status. */
+export interface InfraMachinePoolStatus extends ProviderStatus {
+  /** Set it with `initialization.provisioned`: the Go pool controller reads only this. */
+  ready?: boolean;
+  /** How many instances exist. */
+  replicas?: number;
+  /** The kind that stands for each instance. Set it to have Machines. */
+  infrastructureMachineKind?: string;
+  /** The generation that this status reflects. */
+  observedGeneration?: number;
+}
+
+/** A provider's pool: its own fields, and the contract's. */
+export interface InfraMachinePool<ApiVersion extends string, Kind extends string, Spec, Status>
+  extends Resource<ApiVersion, Kind> {
+  /** The desired state. */
+  spec: Spec & InfraMachinePoolSpec;
+  /** The observed state. */
+  status?: Status & InfraMachinePoolStatus;
+}

@@ -1,0 +1,6 @@
+export { DockerConditionReason, DockerConditionType } from '../meta/api/condition-names.js';
+export { ClusterApiError } from '../meta/errors.js';
+export type { DockerMachineAction, ObservedDockerMachine } from './next-step.js';
+export type { BootstrapState, ContainerState } from './observed-container.js';
+export { type DockerMachineResult, reconcileDockerMachine } from './reconcile-machine.js';
+export { type ObservedDockerMachinePool, reconcileDockerMachinePool } from './reconcile-pool.js';

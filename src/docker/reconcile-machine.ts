@@ -1,0 +1,69 @@
+import type { WriteOptions } from '../conditions/layout.js';
+import { setCondition } from '../conditions/write.js';
+import { pausedCondition } from '../machine-pool/paused.js';
+import { Finalizer } from '../meta/api/names.js';
+import { reuse } from '../meta/equal.js';
+import { isDeleting, metadataOf, specOf, statusOf } from '../meta/object.js';
+import { requireV1Beta2 } from '../meta/observed.js';
+import { itemsOf, textOf, unlessEmpty } from '../meta/read.js';
+import { requireObject } from '../meta/require.js';
+import type { ClockOptions } from '../meta/time.js';
+import { setIn, withFields } from '../meta/update.js';
+import type { DockerMachine } from '../v1beta2/docker.js';
+import { withStepConditions } from './machine-conditions.js';
+import { type DockerMachineAction, nextStep, type ObservedDockerMachine, type Step } from './next-step.js';
+
+/** What to write and do after one pass over a DockerMachine. */
+export interface DockerMachineResult<T extends DockerMachine = DockerMachine> {
+  /** The DockerMachine to store. It is the given object itself if nothing changed. */
+  dockerMachine: T;
+  /** Write the finalizer before any action, and the status before any but `createContainer`. */
+  action: DockerMachineAction;
+}
+
+function withFinalizer<T>(machine: T, isWanted: boolean): T {
+  const stored = itemsOf(metadataOf(machine).finalizers);
+  if (stored.includes(Finalizer.DockerMachine) === isWanted) return machine;
+  const finalizers = isWanted
+    ? [...stored, Finalizer.DockerMachine]
+    : stored.filter((one) => one !== Finalizer.DockerMachine);
+  return withFields(machine, { metadata: withFields(metadataOf(machine), { finalizers: unlessEmpty(finalizers) }) });
+}
+
+function withFinalizerFor<T>(machine: T, { action }: Step): T {
+  if (!isDeleting(machine)) return withFinalizer(machine, true);
+  return action === 'none' ? withFinalizer(machine, false) : machine;
+}
+
+function withContainer<T>(machine: T, { running }: Step): T {
+  if (!running) return machine;
+  const identified = setIn(machine, ['spec', 'providerID'], textOf(specOf(machine).providerID) ?? running.providerID);
+  const provisioned = setIn(identified, ['status', 'initialization', 'provisioned'], true);
+  if (!running.addresses) return provisioned;
+  return setIn(
+    provisioned,
+    ['status', 'addresses'],
+    reuse(statusOf(machine).addresses, unlessEmpty(running.addresses)),
+  );
+}
+
+/**
+ * Says what to record on a DockerMachine, and what to do next. The caller runs Docker.
+ *
+ * @example
+ * const { dockerMachine: next, action } = reconcileDockerMachine(observed, { now });
+ */
+export function reconcileDockerMachine<T extends DockerMachine>(
+  observed: ObservedDockerMachine<T>,
+  options: ClockOptions,
+): DockerMachineResult<T> {
+  requireV1Beta2(requireObject(observed, 'observed').dockerMachine, 'DockerMachine', 'dockerMachine');
+  const write: WriteOptions = { now: options?.now, layout: 'v1beta2' };
+  const paused = pausedCondition(observed.dockerMachine, 'DockerMachine', observed.cluster);
+  const machine = setCondition(observed.dockerMachine, paused, write);
+  if (paused.status !== 'False') return { dockerMachine: machine, action: 'wait' };
+
+  const step = nextStep(observed);
+  const updated = withContainer(withFinalizerFor(machine, step), step);
+  return { dockerMachine: withStepConditions(updated, step, write), action: step.action };
+}

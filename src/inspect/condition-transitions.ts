@@ -1,0 +1,45 @@
+import { differenceInSeconds } from 'date-fns/differenceInSeconds';
+import type { ObservedCondition } from '../conditions/read.js';
+import type { ConditionType } from '../meta/api/condition-names.js';
+import type { ObjectLike } from '../meta/object.js';
+import { millisOf } from '../meta/time.js';
+import { compact } from '../meta/update.js';
+import { conditionsToShow } from './view.js';
+
+/** A condition that appeared, went, or changed its status or reason. */
+export interface ConditionTransition {
+  /** Which condition. */
+  type: ConditionType;
+  /** What it was. Absent if it is new. */
+  from?: ObservedCondition;
+  /** What it is. Absent if it was removed. */
+  to?: ObservedCondition;
+  /** How long the old status lasted, if the status changed and both times are known. */
+  lastedSeconds?: number;
+}
+
+function secondsBetween(from: ObservedCondition | undefined, to: ObservedCondition | undefined): number | undefined {
+  const [start, end] = [millisOf(from?.lastTransitionTime), millisOf(to?.lastTransitionTime)];
+  if (start === undefined || end === undefined || from?.status === to?.status) return undefined;
+  // A mirrored time comes from another machine's clock.
+  return Math.max(differenceInSeconds(end, start), 0);
+}
+
+/**
+ * What changed between two revisions of an object, by type, for events and metrics. A new message alone is no
+ * transition. Never throws.
+ *
+ * @example
+ * for (const { type, to } of conditionTransitions(before, after)) console.log(type, to?.status);
+ */
+export function conditionTransitions(
+  before: ObjectLike | undefined,
+  after: ObjectLike | undefined,
+): ConditionTransition[] {
+  const [old, present] = [conditionsToShow(before), conditionsToShow(after)];
+  return [...new Set([...old.keys(), ...present.keys()])].sort().flatMap((type) => {
+    const [from, to] = [old.get(type), present.get(type)];
+    if (from?.status === to?.status && from?.reason === to?.reason) return [];
+    return compact({ type, from, to, lastedSeconds: secondsBetween(from, to) });
+  });
+}

@@ -1,0 +1,105 @@
+import { secondsInDay, secondsInHour, secondsInMinute } from 'date-fns/constants';
+import { differenceInSeconds } from 'date-fns/differenceInSeconds';
+import { NO_REASON, type ObservedCondition } from '../conditions/read.js';
+import { groupBy } from '../meta/group-by.js';
+import { isDeleting, kindOf, nameOf, type ObjectLike } from '../meta/object.js';
+import { requireList, requireObject } from '../meta/require.js';
+import { compareText, nameList } from '../meta/text.js';
+import { type ClockOptions, millisOf, nowOf } from '../meta/time.js';
+import { replicaCounters } from './replica-counters.js';
+import { formatTable } from './table.js';
+import { ACTIVITY_TYPES, conditionsToShow, summaryOf } from './view.js';
+
+interface Row {
+  name: string;
+  ready?: string;
+  condition: ObservedCondition | undefined;
+}
+
+const HEADER: readonly string[] = ['NAME', 'READY', 'STATUS', 'REASON', 'SINCE', 'MESSAGE'];
+
+const UNITS: readonly (readonly [suffix: string, seconds: number])[] = [
+  ['d', secondsInDay],
+  ['h', secondsInHour],
+  ['m', secondsInMinute],
+];
+
+function ageOf(condition: ObservedCondition | undefined, now: number): string {
+  const since = millisOf(condition?.lastTransitionTime);
+  if (since === undefined) return '';
+  const seconds = Math.max(differenceInSeconds(now, since), 0);
+  const [suffix, size] = UNITS.find(([, unit]) => seconds >= 2 * unit) ?? ['s', 1];
+  return `${Math.floor(seconds / size)}${suffix}`;
+}
+
+function deletionMark(object: ObjectLike): string {
+  return isDeleting(object) ? ' (deleting)' : '';
+}
+
+function rowOf(object: ObjectLike): Row {
+  const { desiredReplicas, readyReplicas = 0 } = replicaCounters(object);
+  return {
+    name: `${kindOf(object)}/${nameOf(object)}${deletionMark(object)}`,
+    ready: desiredReplicas === undefined ? '' : `${readyReplicas}/${desiredReplicas}`,
+    condition: summaryOf(conditionsToShow(object)),
+  };
+}
+
+/** Machines and Nodes that say the same share a key. Any other object stands alone. */
+function likenessOf(object: ObjectLike): unknown {
+  if (!/(Machine|^Node)$/.test(kindOf(object))) return object;
+  const { status, reason, message } = summaryOf(conditionsToShow(object)) ?? {};
+  return JSON.stringify([kindOf(object), isDeleting(object), status, reason, message]);
+}
+
+/** A group shows the time of its latest transition. */
+function groupRowOf(group: readonly ObjectLike[]): Row {
+  const timeOf = (object: ObjectLike): number => millisOf(rowOf(object).condition?.lastTransitionTime) ?? 0;
+  const latest = group.reduce((best, next) => (timeOf(next) > timeOf(best) ? next : best));
+  if (group.length === 1) return rowOf(latest);
+  return { ...rowOf(latest), name: nameList(kindOf(latest), group.map(nameOf)) + deletionMark(latest) };
+}
+
+/** What the pool is busy with, and what it waits for. Available already tells of the infrastructure. */
+function conditionRowsOf(pool: ObjectLike): Row[] {
+  const conditions = conditionsToShow(pool);
+  const rows = (types: readonly string[]): Row[] => types.map((name) => ({ name, condition: conditions.get(name) }));
+  return [
+    ...rows(['Paused', 'Deleting', ...ACTIVITY_TYPES]).filter(({ condition }) => condition?.status === 'True'),
+    ...rows(['BootstrapConfigReady', 'MachinesReady']).filter(
+      ({ condition }) => condition && condition.status !== 'True',
+    ),
+  ];
+}
+
+/** A message's further lines get rows of their own, under `stem`. */
+function linesOf({ name, ready = '', condition }: Row, branch: string, stem: string, now: number): string[][] {
+  const [first = '', ...more] = condition?.message.split('\n') ?? [];
+  const reason = condition?.reason === NO_REASON ? undefined : condition?.reason;
+  return [
+    [branch + name, ready, condition?.status ?? '', reason ?? '', ageOf(condition, now), first],
+    ...more.map((line) => [stem, '', '', '', '', line]),
+  ];
+}
+
+/**
+ * A text tree of a pool, what it is busy with, and the given objects, such as its infra pool and Machines. Like
+ * Machines share a row. Control characters are escaped, so the result is safe to print.
+ *
+ * @example
+ * console.log(formatTree(pool, [infraMachinePool, ...machines], { now: new Date() }));
+ */
+export function formatTree(pool: ObjectLike, children: readonly ObjectLike[], options: ClockOptions): string {
+  const now = nowOf(options);
+  const sorted = requireList(children, 'children').toSorted(
+    (a, b) => compareText(kindOf(a), kindOf(b)) || compareText(nameOf(a), nameOf(b)),
+  );
+  const rows = [...conditionRowsOf(pool), ...Array.from(groupBy(sorted, likenessOf).values(), groupRowOf)];
+  return formatTable([
+    HEADER,
+    ...linesOf(rowOf(requireObject(pool, 'pool')), '', rows.length ? '│' : '', now),
+    ...rows.flatMap((row, index) =>
+      index < rows.length - 1 ? linesOf(row, '├─', '│', now) : linesOf(row, '└─', '', now),
+    ),
+  ]);
+}

@@ -1,0 +1,22 @@
+import { type ReplicaCounters, storedCounters } from '../machine-pool/stored-counters.js';
+import { deprecatedStatusOf, type ObjectLike, statusOf } from '../meta/object.js';
+import { countOf } from '../meta/read.js';
+import { compact } from '../meta/update.js';
+
+/**
+ * An object's counters, wherever its version keeps them. The legacy counts stand in when there are no others. Never
+ * throws.
+ *
+ * @example
+ * const { readyReplicas = 0, desiredReplicas } = replicaCounters(pool);
+ */
+export function replicaCounters(object: ObjectLike | undefined): ReplicaCounters {
+  const counters = storedCounters(object);
+  const legacy = (key: string): number | undefined =>
+    countOf(deprecatedStatusOf(object)[key]) ?? countOf(statusOf(object)[key]);
+  return compact({
+    ...counters,
+    readyReplicas: counters.readyReplicas ?? legacy('readyReplicas'),
+    availableReplicas: counters.availableReplicas ?? legacy('availableReplicas'),
+  });
+}

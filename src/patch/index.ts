@@ -1,0 +1,2 @@
+export { ClusterApiError } from '../meta/errors.js';
+export { objectPatch, type PatchOperation, statusPatch } from './patch.js';

@@ -1,0 +1,8 @@
+import { convert } from '../conversion/convert.js';
+import type { Fields } from '../meta/read.js';
+import type { MachinePool } from '../v1beta2/machine-pool.js';
+
+/** The pool of a request, in v1beta2. It has not passed the schema check, so only lenient readers may use it. */
+export function hubPoolOf(object: Fields): MachinePool {
+  return convert({ ...object, kind: 'MachinePool' } as const, 'v1beta2');
+}
