@@ -1,5 +1,5 @@
 // v1beta1 stores zero values that v1beta2 refuses. The server does not validate a conversion, but it refuses the next edit.
-import { fieldsOf, unlessEmpty } from '../meta/read.js';
+import { fieldsOf, isAbsent, isFields, unlessEmpty } from '../meta/read.js';
 import { withFields } from '../meta/update.js';
 
 export function unlessBlank(value: unknown): unknown {
@@ -13,7 +13,12 @@ export function statusWithoutZeros(status: unknown): unknown {
   return unlessEmpty(isUnset ? withFields(status, { observedGeneration: undefined }) : status);
 }
 
-/** A template with this spec, and without metadata if that is empty. */
+/**
+ * A template with this spec, and without metadata if that is empty. Old manifests have a `name` there, which the server
+ * prunes before it counts the fields.
+ */
 export function templateWithoutZeros(template: unknown, spec: unknown): unknown {
-  return withFields(template, { metadata: unlessEmpty(fieldsOf(template).metadata), spec }) ?? undefined;
+  const { metadata } = fieldsOf(template);
+  const isBare = isFields(metadata) && isAbsent(metadata.labels) && isAbsent(metadata.annotations);
+  return withFields(template, { metadata: isBare ? undefined : (metadata ?? undefined), spec }) ?? undefined;
 }

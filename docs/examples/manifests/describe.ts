@@ -1,0 +1,25 @@
+import { getConditions, legacy, type ObjectLike, replicaCounters } from 'cluster-api-ts';
+
+interface AnyCondition {
+  type: string;
+  status: string;
+  severity?: string;
+  reason?: string;
+  message?: string;
+}
+
+function conditionLines(label: string, { type, status, severity, reason, message }: AnyCondition): string[] {
+  const [first, ...more] = (message ?? '').split('\n');
+  const state = [`${type}=${status}`, severity, reason].filter(Boolean).join(' ');
+  return [`  ${label} ${state}${message ? `: ${first}` : ''}`, ...more.map((line) => `      ${line}`)];
+}
+
+/** An object's counters and conditions, as indented lines. */
+export function describeStatus(object: ObjectLike): string[] {
+  const counters = Object.entries(replicaCounters(object)).map(([name, count]) => `${name}=${count}`);
+  return [
+    ...(counters.length ? [`  ${counters.join(' ')}`] : []),
+    ...getConditions(object).flatMap((condition) => conditionLines('condition', condition)),
+    ...legacy.getConditions(object).flatMap((condition) => conditionLines('legacy condition', condition)),
+  ];
+}
