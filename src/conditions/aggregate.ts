@@ -1,12 +1,13 @@
 import type { ConditionType } from '../meta/api/condition-names.js';
 import { ClusterApiError } from '../meta/errors.js';
 import type { ObjectLike } from '../meta/object.js';
+import { isAbsent } from '../meta/read.js';
 import { requireList, requireString } from '../meta/require.js';
 import { aggregateMessage, type Report } from './aggregate-message.js';
 import type { LayoutOptions } from './layout.js';
 import { notYetReported } from './mirror.js';
 import { judge, type RankOptions, rankOf } from './rank.js';
-import { getCondition, type ObservedCondition } from './read.js';
+import { type ObservedCondition, observe, storedEntry } from './read.js';
 
 /** The options of `aggregateConditions`. */
 export interface AggregateOptions extends RankOptions, LayoutOptions {
@@ -43,9 +44,14 @@ export function aggregateConditions(
   }
   const missing = notYetReported(requireString(type, 'type'));
   const isNegative = Boolean(options?.negativePolarity);
-  const reports = objects.map((source) => {
-    const condition = getCondition(source, type, options) ?? missing;
-    return { source, condition, rank: rankOf(condition, isNegative, options) };
-  });
+  const fineStatus = isNegative ? 'False' : 'True';
+  const reports: Report[] = [];
+  for (const source of objects) {
+    // Most objects are fine and have nothing to say. They cannot show in the result, unless the caller ranks them.
+    const entry = storedEntry(source, type, options);
+    if (entry?.status === fineStatus && !entry.message && isAbsent(options?.rank)) continue;
+    const condition = entry ? observe(entry) : missing;
+    reports.push({ source, condition, rank: rankOf(condition, isNegative, options) });
+  }
   return aggregateReports(reports, type, options);
 }

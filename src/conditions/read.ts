@@ -25,6 +25,10 @@ function listOf(object: unknown, options: LayoutOptions | undefined): readonly u
   return Array.isArray(nested) && statedLayout(object, options) !== 'v1beta2' ? nested : itemsOf(status.conditions);
 }
 
+export function storedEntry(object: unknown, type: string, options: LayoutOptions | undefined): Entry | undefined {
+  return findEntry(listOf(object, options), type);
+}
+
 /** Most entries need no repair, and not copying them matters in a loop over 10,000 Machines. */
 function isWellFormed(entry: Entry): entry is Entry & ObservedCondition {
   return (
@@ -37,7 +41,7 @@ function isWellFormed(entry: Entry): entry is Entry & ObservedCondition {
   );
 }
 
-function observe(entry: Entry): ObservedCondition {
+export function observe(entry: Entry): ObservedCondition {
   if (isWellFormed(entry)) return entry;
   return compact({
     type: entry.type,
@@ -68,23 +72,23 @@ export function getCondition(
   type: ConditionType,
   options?: LayoutOptions,
 ): ObservedCondition | undefined {
-  const entry = findEntry(listOf(object, options), type);
+  const entry = storedEntry(object, type, options);
   return entry && observe(entry);
 }
 
 /** Whether the condition exists and is True. */
 export function isTrue(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
-  return findEntry(listOf(object, options), type)?.status === 'True';
+  return storedEntry(object, type, options)?.status === 'True';
 }
 
 /** Whether the condition exists and is False. */
 export function isFalse(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
-  return findEntry(listOf(object, options), type)?.status === 'False';
+  return storedEntry(object, type, options)?.status === 'False';
 }
 
 /** Whether the condition is Unknown or missing. */
 export function isUnknown(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
-  return statusFrom(findEntry(listOf(object, options), type)?.status) === 'Unknown';
+  return statusFrom(storedEntry(object, type, options)?.status) === 'Unknown';
 }
 
 /** Whether the condition exists and is not behind the object's generation. One that names no generation is current. */

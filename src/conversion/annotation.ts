@@ -8,18 +8,18 @@ const CONVERSION_DATA = 'cluster.x-k8s.io/conversion-data';
 
 /**
  * A field of the newer version that the older has no room for, as a dotted path such as `spec.warmPool`.
- * With `when`, only the values that pass are kept or restored.
+ * With `when`, only the values that pass are kept or restored, and the path can be a list of keys.
  */
-export type KeptField = string | { path: string; when: (value: unknown) => boolean };
+export type KeptField = string | { path: string | readonly string[]; when: (value: unknown) => boolean };
 
-type Found = [path: string[], value: unknown];
+type Found = [path: readonly string[], value: unknown];
 
 /** Those of `fields` that `source` has a value for. */
 export function findFields(source: unknown, fields: readonly KeptField[]): Found[] {
   const found: Found[] = [];
   for (const field of requireList(fields, 'fields')) {
     const { path, when } = typeof field === 'string' ? { path: field, when: undefined } : fieldsOf(field);
-    const keys = requireString(path, 'fields').split('.');
+    const keys: readonly string[] = Array.isArray(path) ? path : requireString(path, 'fields').split('.');
     const value = getIn(source, keys);
     if (!isAbsent(value) && (typeof when !== 'function' || when(value))) found.push([keys, value]);
   }
@@ -27,6 +27,8 @@ export function findFields(source: unknown, fields: readonly KeptField[]): Found
 }
 
 function withAnnotation<T>(object: T, text: string | undefined): T {
+  const { metadata } = fieldsOf(object);
+  if (isFields(metadata) && fieldsOf(metadata.annotations)[CONVERSION_DATA] === text) return object;
   return withFields(object, { metadata: setIn(metadataOf(object), ['annotations', CONVERSION_DATA], text) });
 }
 
@@ -62,8 +64,9 @@ export function keepFields<T extends ObjectLike>(object: T, fields: readonly Kep
 
 /** What the annotation holds. Users can edit it, and a bad one must not make the object unreadable. */
 export function keptData(object: unknown): Fields {
+  const text = annotationOf(object, CONVERSION_DATA);
   try {
-    return fieldsOf(JSON.parse(annotationOf(object, CONVERSION_DATA) ?? '{}'));
+    return text ? fieldsOf(JSON.parse(text)) : {};
   } catch {
     return {};
   }
@@ -93,7 +96,7 @@ export function restoreFields<T extends ObjectLike>(object: T, fields: readonly 
 /** v1beta1 cannot tell `false` from unset. A `true` needs no keeping, and a stale one must not come back. */
 export function falseFlags(flags: Readonly<Record<string, string>>): KeptField[] {
   return Object.values(flags).map((flag) => ({
-    path: `status.initialization.${flag}`,
+    path: ['status', 'initialization', flag],
     when: (value) => value === false,
   }));
 }

@@ -1,7 +1,7 @@
 import type { ObjectLike } from '../meta/object.js';
-import { type Fields, fieldsOf, isAbsent, isFields, unlessEmpty } from '../meta/read.js';
+import { type Fields, fieldsOf, isFields, unlessEmpty } from '../meta/read.js';
 import { requireList, requireObject, requireString } from '../meta/require.js';
-import { type Draft, withFields } from '../meta/update.js';
+import { type Draft, put, withFields } from '../meta/update.js';
 
 /** The status fields, besides conditions, that have another place in each layout. */
 export interface StatusMapping {
@@ -17,24 +17,33 @@ function withConditions(keys: readonly string[] | undefined, path: string): stri
   return ['conditions', ...requireList(keys ?? [], path).map((key) => requireString(key, path))];
 }
 
+/** What is left of `nest`, which is nearly always nothing. */
+function without(nest: unknown, keys: readonly string[]): unknown {
+  if (!isFields(nest)) return unlessEmpty(nest);
+  const others = Object.keys(nest).filter((key) => !keys.includes(key));
+  return others.length ? unlessEmpty(Object.fromEntries(others.map((key) => [key, nest[key]]))) : undefined;
+}
+
 /** Takes `keys` out of the status, and returns `nest` with their values added. */
 function moveInto(nest: unknown, keys: readonly string[], status: Fields, changes: Draft): unknown {
-  const moved: Draft = {};
+  const moved: Draft = isFields(nest) ? { ...nest } : {};
   for (const key of keys) {
-    if (!isAbsent(status[key])) moved[key] = status[key];
+    const value = status[key];
+    if (value === undefined) continue;
+    if (value !== null) put(moved, key, value);
     changes[key] = undefined;
   }
-  return unlessEmpty(withFields(nest, moved));
+  return unlessEmpty(moved);
 }
 
 /** Puts `keys` of `nest` into the status, and returns what is left of `nest`. */
-function moveOutOf(nest: unknown, keys: readonly string[], changes: Draft): unknown {
-  const removed: Draft = {};
+function moveOutOf(nest: unknown, keys: readonly string[], status: Fields, changes: Draft): unknown {
+  const fields = fieldsOf(nest);
   for (const key of keys) {
-    changes[key] = fieldsOf(nest)[key] ?? undefined;
-    removed[key] = undefined;
+    const value = fields[key] ?? undefined;
+    if (value !== undefined || status[key] !== undefined) changes[key] = value;
   }
-  return unlessEmpty(withFields(nest, removed));
+  return without(nest, keys);
 }
 
 function withStatus<T>(object: T, changesOf: (status: Fields) => Draft): T {
@@ -56,7 +65,7 @@ export function toV1Beta2Layout(object: ObjectLike, mapping?: StatusMapping): Ob
     const changes: Draft = {};
     const deprecated = withConditions(mapping?.deprecated, 'deprecated');
     const v1beta1 = moveInto(fieldsOf(status.deprecated).v1beta1, deprecated, status, changes);
-    changes.v1beta2 = moveOutOf(status.v1beta2, withConditions(mapping?.promoted, 'promoted'), changes);
+    changes.v1beta2 = moveOutOf(status.v1beta2, withConditions(mapping?.promoted, 'promoted'), status, changes);
     changes.deprecated = unlessEmpty(withFields(status.deprecated, { v1beta1 }));
 
     const flags: Draft = {};
@@ -75,15 +84,16 @@ export function toV1Beta1Layout(object: ObjectLike, mapping?: StatusMapping): Ob
     const changes: Draft = {};
     changes.v1beta2 = moveInto(status.v1beta2, withConditions(mapping?.promoted, 'promoted'), status, changes);
     const deprecated = withConditions(mapping?.deprecated, 'deprecated');
-    const v1beta1 = moveOutOf(fieldsOf(status.deprecated).v1beta1, deprecated, changes);
+    const v1beta1 = moveOutOf(fieldsOf(status.deprecated).v1beta1, deprecated, status, changes);
     changes.deprecated = unlessEmpty(withFields(status.deprecated, { v1beta1 }));
 
-    const flags: Draft = {};
-    for (const [oldName, name] of Object.entries(fieldsOf(mapping?.flags))) {
-      changes[oldName] = fieldsOf(status.initialization)[requireString(name, 'flags')] === true;
-      flags[String(name)] = undefined;
+    const names: string[] = [];
+    for (const [oldName, given] of Object.entries(fieldsOf(mapping?.flags))) {
+      const name = requireString(given, 'flags');
+      changes[oldName] = fieldsOf(status.initialization)[name] === true;
+      names.push(name);
     }
-    changes.initialization = unlessEmpty(withFields(status.initialization, flags));
+    changes.initialization = without(status.initialization, names);
     return changes;
   });
 }

@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf, isAbsent, isFields, unlessEmpty } from '../meta/read.js';
+import { type Fields, fieldsOf, isFields, unlessEmpty } from '../meta/read.js';
 import { type Draft, withFields } from '../meta/update.js';
 import { durationToSeconds, secondsToDuration } from './duration.js';
 import { type ReferenceContext, referenceDown, referenceUp } from './reference.js';
@@ -23,7 +23,9 @@ export function machineSpecUp(spec: unknown, path: string): unknown {
   const changes = convertReferences(spec, path, referenceUp);
   const deletion: Draft = {};
   for (const [duration, seconds] of TIMEOUTS) {
-    if (!isAbsent(spec[duration])) deletion[seconds] = durationToSeconds(spec[duration], `${path}.${duration}`);
+    const value = spec[duration];
+    if (value === undefined) continue;
+    if (value !== null) deletion[seconds] = durationToSeconds(value, `${path}.${duration}`);
     changes[duration] = undefined;
   }
   changes.deletion = unlessEmpty(withFields(spec.deletion, deletion));
@@ -41,7 +43,8 @@ export function machineSpecDown(spec: unknown, path: string, context: ReferenceC
   const deletion: Draft = {};
   for (const [duration, seconds] of TIMEOUTS) {
     const value = fieldsOf(spec.deletion)[seconds];
-    if (!isAbsent(value)) changes[duration] = secondsToDuration(value, `${path}.deletion.${seconds}`);
+    if (value === undefined) continue;
+    if (value !== null) changes[duration] = secondsToDuration(value, `${path}.deletion.${seconds}`);
     deletion[seconds] = undefined;
   }
   changes.deletion = unlessEmpty(withFields(spec.deletion, deletion));

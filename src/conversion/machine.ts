@@ -16,8 +16,8 @@ const MAPPING: StatusMapping = { flags: INITIALIZATION_FLAGS, deprecated: ['fail
 
 const KEPT: readonly KeptField[] = [
   ...falseFlags(INITIALIZATION_FLAGS),
-  { path: 'spec.minReadySeconds', when: (value) => countOf(value) !== undefined },
-  { path: 'status.failureDomain', when: isText },
+  { path: ['spec', 'minReadySeconds'], when: (value) => countOf(value) !== undefined },
+  { path: ['status', 'failureDomain'], when: isText },
 ];
 
 function nodeRefWith(nodeRef: unknown, fields: object): unknown {

@@ -8,20 +8,28 @@ export function put(draft: Draft, key: string, value: unknown): void {
   else Object.defineProperty(draft, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-function differs(source: Fields, changes: Fields): boolean {
-  for (const key in changes) if (changes[key] !== source[key]) return true;
-  return false;
+/** `delete` would turn the copy into a hash table, which is slow to read and to serialize. */
+function copyWithout(source: Fields, changes: Fields): Draft {
+  const copy: Draft = {};
+  for (const key of Object.keys(source)) {
+    if (changes[key] !== undefined || !Object.hasOwn(changes, key)) put(copy, key, source[key]);
+  }
+  return copy;
 }
 
 /** A copy with `changes` applied, where `undefined` removes a field; or `source` itself if nothing differs. */
 export function withFields<T>(source: T, changes: Fields): T {
   const before = fieldsOf(source);
-  if (!differs(before, changes)) return source;
-  const after: Draft = {};
-  for (const key of Object.keys(before)) {
-    const value = Object.hasOwn(changes, key) ? changes[key] : before[key];
-    if (value !== undefined) put(after, key, value);
+  let differs = false;
+  let removes = false;
+  for (const key in changes) {
+    const value = changes[key];
+    if (value === before[key]) continue;
+    differs = true;
+    removes ||= value === undefined;
   }
+  if (!differs) return source;
+  const after = removes ? copyWithout(before, changes) : { ...before };
   for (const key in changes) if (changes[key] !== undefined) put(after, key, changes[key]);
   // Callers change only fields that T allows, which is what lets each of them return the type it was given.
   return after as T;

@@ -69,10 +69,15 @@ function convertAll(request: Fields, options: ConversionReviewOptions | undefine
  */
 export function handleConversionReview(body: unknown, options?: ConversionReviewOptions): ConversionReviewResponse {
   const uid = uidOf(body);
+  const { apiVersion, kind } = REVIEW;
   try {
     const convertedObjects = convertAll(requestOf(body, REVIEW), options);
-    return { ...REVIEW, response: { uid, result: { status: 'Success' }, convertedObjects } };
+    return { apiVersion, kind, response: { uid, result: { status: 'Success' }, convertedObjects } };
   } catch (error) {
-    return { ...REVIEW, response: { uid, result: { status: 'Failure', message: describeIssue(issueFrom(error)) } } };
+    return {
+      apiVersion,
+      kind,
+      response: { uid, result: { status: 'Failure', message: describeIssue(issueFrom(error)) } },
+    };
   }
 }

@@ -23,6 +23,10 @@ function titleOf(value: unknown): string {
   return `${value.kind ?? 'object'} ${namespace ? `${namespace}/` : ''}${name}`;
 }
 
+function shown(value: unknown): string {
+  return typeof value === 'string' ? `"${value}"` : 'no text';
+}
+
 function refusal(path: string, message: string): Outcome {
   return { issues: [{ path, code: 'Invalid', message }] };
 }
@@ -41,12 +45,16 @@ function toV1Beta2(value: unknown): Outcome {
 function outcomeOf({ value, text, error }: Manifest): Outcome {
   if (error) return refusal('', error);
   if (!isObject(value)) return refusal('', 'is not a Kubernetes object, which has an apiVersion and a kind');
-  const missing = ['apiVersion', 'kind'].find((key) => typeof value[key] !== 'string');
-  if (missing) return refusal(missing, 'is required, as a string');
-  // A near miss, such as a kind in lower case, goes to `parse` to be named, and is not passed through unchecked.
-  const group = String(value.apiVersion).split('/')[0];
+  const { apiVersion, kind } = value;
+  // A mistyped name must not let an object pass through unchecked.
+  if (typeof apiVersion !== 'string' || !/^([a-z\d.-]+\/)?[a-z\d-]+$/.test(apiVersion)) {
+    return refusal('apiVersion', `must be such as cluster.x-k8s.io/v1beta1, got ${shown(apiVersion)}`);
+  }
+  if (typeof kind !== 'string' || !/^[a-z][a-z\d-]*$/i.test(kind) || /^list$/i.test(kind)) {
+    return refusal('kind', `must be such as MachinePool, or List with items, got ${shown(kind)}`);
+  }
   try {
-    if (SUPPORTED.test(`${group?.trim()} ${String(value.kind).trim()}`)) return toV1Beta2(value);
+    if (SUPPORTED.test(`${apiVersion.split('/')[0]} ${kind}`)) return toV1Beta2(value);
     return { yaml: text ?? toYaml(value), summary: 'passed through', details: [] };
   } catch (caught) {
     return caught instanceof ClusterApiError ? { issues: [caught.issue] } : refusal('', String(caught));
@@ -67,16 +75,17 @@ function print(file: string, manifest: Manifest): boolean {
 
 /** Goes on past a broken object or file, and says whether there was none. */
 export async function convertFiles(files: readonly string[]): Promise<boolean> {
-  let isClean = true;
+  let failures = 0;
   for (const file of files) {
     try {
       const manifests = await readManifests(file);
       if (manifests.length === 0) report(`${file}: holds no objects`);
-      for (const manifest of manifests) isClean = print(file, manifest) && isClean;
+      for (const manifest of manifests) if (!print(file, manifest)) failures++;
     } catch (error) {
       report(`${file}: error: ${error instanceof Error ? error.message : error}`);
-      isClean = false;
+      failures++;
     }
   }
-  return isClean;
+  if (failures) report(`The output is incomplete: ${failures} left out for the errors above.`);
+  return failures === 0;
 }

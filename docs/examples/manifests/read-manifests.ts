@@ -78,7 +78,8 @@ function manifestsOf(document: Document.Parsed, lines: LineCounter): Manifest[] 
 
 export async function readManifests(file: string): Promise<Manifest[]> {
   const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(await readText(file), {
+  // YAML counts a lone CR as a line break. This parser does not, and would take such a file for one comment.
+  const documents = parseAllDocuments((await readText(file)).replace(/\r\n?/g, '\n'), {
     version: '1.1',
     customTags: asKubectlReads,
     intAsBigInt: true,
