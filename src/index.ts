@@ -5,6 +5,12 @@ export * from './conversion/index.js';
 export * from './docker/index.js';
 export * from './inspect/index.js';
 export * from './machine-pool/index.js';
+export {
+  ConditionReason,
+  ConditionType,
+  LegacyConditionReason,
+  LegacyConditionType,
+} from './meta/api/condition-names.js';
 export { Annotation, Finalizer, Label } from './meta/api/names.js';
 export * from './parse/index.js';
 export * from './patch/index.js';

@@ -1,5 +1,5 @@
 import { groupBy } from '../meta/group-by.js';
-import { kindOf, metadataOf, nameOf } from '../meta/object.js';
+import { metadataOf, nameOf } from '../meta/object.js';
 import { fieldsOf } from '../meta/read.js';
 import { compareText, counted, nameList } from '../meta/text.js';
 import { millisOf } from '../meta/time.js';
@@ -9,82 +9,86 @@ import { RANKS, type Ranked, worstRank } from './rank.js';
 /** One object's condition. */
 export interface Report extends Ranked {
   source: unknown;
-  /** Stands in for the source's own kind, which the items of a list often lack. */
-  kind?: string;
+  kind: string;
+  /** Its transition time, once that has been read. */
+  since?: number;
 }
 
 /** The objects of one kind that give one message. */
 interface Group {
+  kind: string;
   message: string;
   members: Report[];
   /** These two are taken across all kinds. */
-  rankIndex: number;
+  rank: number;
   isControlPlane: boolean;
   tieBreak?: string;
 }
 
 const MAX_ENTRIES = 3;
-const LEFT_OUT: readonly string[] = ['with other issues', 'with status unknown', 'with additional info'];
+const LEFT_OUT: readonly string[] = ['other issues', 'status unknown', 'additional info'];
 
-function kindOfReport({ kind, source }: Report): string {
-  return kind ?? kindOf(source);
+function isControlPlane({ kind, source }: Report): boolean {
+  return kind === 'Machine' && 'cluster.x-k8s.io/control-plane' in fieldsOf(metadataOf(source).labels);
 }
 
-function isControlPlane(report: Report): boolean {
-  const labels = fieldsOf(metadataOf(report.source).labels);
-  return 'cluster.x-k8s.io/control-plane' in labels && kindOfReport(report) === 'Machine';
+function namesOf(reports: readonly Report[]): string[] {
+  return reports.map(({ source }) => nameOf(source));
+}
+
+function compareNames(a: Report, b: Report): number {
+  return compareText(nameOf(a.source), nameOf(b.source));
+}
+
+/** Worst first, then oldest. Two reports with no time subtract to NaN, which passes on to their names. */
+function compareMembers(a: Report, b: Report): number {
+  return RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) || sinceOf(a) - sinceOf(b) || compareNames(a, b);
+}
+
+function sinceOf(report: Report): number {
+  report.since ??= millisOf(report.condition.lastTransitionTime) ?? -Infinity;
+  return report.since;
 }
 
 /** Reading times is slow, so it waits until two groups tie on everything else. */
 function tieBreakOf(group: Group): string {
-  group.tieBreak ??= group.members
-    .map(({ source, condition, rank }) => ({
-      name: nameOf(source),
-      rankIndex: RANKS.indexOf(rank),
-      since: millisOf(condition.lastTransitionTime) ?? Number.MIN_SAFE_INTEGER,
-    }))
-    .sort((a, b) => a.rankIndex - b.rankIndex || a.since - b.since || compareText(a.name, b.name))
-    .map(({ name }) => name)
-    .join();
+  group.tieBreak ??= namesOf(group.members.sort(compareMembers)).join();
   return group.tieBreak;
 }
 
 function compareGroups(a: Group, b: Group): number {
   return (
+    compareText(a.kind, b.kind) ||
     Number(b.isControlPlane) - Number(a.isControlPlane) ||
-    a.rankIndex - b.rankIndex ||
+    a.rank - b.rank ||
     b.members.length - a.members.length ||
     compareText(tieBreakOf(a), tieBreakOf(b)) ||
     compareText(a.message, b.message)
   );
 }
 
-function groupsByKind(reports: readonly Report[]): [kind: string, groups: Group[]][] {
-  const groups = [...groupBy(reports, ({ condition }) => condition.message)].flatMap(([message, all]) => {
-    const rankIndex = RANKS.indexOf(worstRank(all));
-    const weight = { rankIndex, isControlPlane: all.some(isControlPlane) };
-    return [...groupBy(all, kindOfReport)].map(([kind, members]) => ({ kind, message, members, ...weight }));
+function groupsOf(reports: readonly Report[]): Group[] {
+  return [...groupBy(reports, ({ condition }) => condition.message)].flatMap(([message, all]) => {
+    const weight = { rank: RANKS.indexOf(worstRank(all)), isControlPlane: all.some(isControlPlane) };
+    return [...groupBy(all, ({ kind }) => kind)].map(([kind, members]) => ({ kind, message, members, ...weight }));
   });
-  return [...groupBy(groups, ({ kind }) => kind)].sort(([a], [b]) => compareText(a, b));
 }
 
-function entryOf(kind: string, { members, message }: Group): string {
-  const sortedNames = (reports: Report[]): string[] => reports.map(({ source }) => nameOf(source)).sort();
-  const first = sortedNames(members.filter(isControlPlane));
-  const others = sortedNames(members.filter((member) => !isControlPlane(member)));
-  return bulletEntry(nameList(kind, first.concat(others)), message);
+function entryOf({ kind, members, message }: Group): string {
+  members.sort((a, b) => Number(isControlPlane(b)) - Number(isControlPlane(a)) || compareNames(a, b));
+  return bulletEntry(nameList(kind, namesOf(members)), message);
 }
 
 export function aggregateMessage(reports: readonly Report[]): string {
   const lines: string[] = [];
   let room = MAX_ENTRIES;
-  for (const [kind, groups] of groupsByKind(reports)) {
-    const shown = groups.sort(compareGroups).splice(0, room);
+  for (const [kind, groups] of groupBy(groupsOf(reports).sort(compareGroups), ({ kind }) => kind)) {
+    const shown = groups.splice(0, room);
     room -= shown.length;
-    lines.push(...shown.map((group) => entryOf(kind, group)));
-    LEFT_OUT.forEach((phrase, rankIndex) => {
-      const count = groups.reduce((sum, group) => sum + (group.rankIndex === rankIndex ? group.members.length : 0), 0);
-      if (count) lines.push(`And ${counted(count, kind)} ${phrase}`);
+    lines.push(...shown.map(entryOf));
+    LEFT_OUT.forEach((phrase, rank) => {
+      const { length } = groups.flatMap((group) => (group.rank === rank ? group.members : []));
+      if (length) lines.push(`And ${counted(length, kind)} with ${phrase}`);
     });
   }
   return lines.join('\n');

@@ -1,7 +1,6 @@
 import type { ConditionType } from '../meta/api/condition-names.js';
 import { ClusterApiError } from '../meta/errors.js';
-import type { ObjectLike } from '../meta/object.js';
-import { isAbsent } from '../meta/read.js';
+import { kindOf, type ObjectLike } from '../meta/object.js';
 import { requireList, requireString } from '../meta/require.js';
 import { aggregateMessage, type Report } from './aggregate-message.js';
 import type { LayoutOptions } from './layout.js';
@@ -40,7 +39,7 @@ export function aggregateConditions(
   options?: AggregateOptions,
 ): ObservedCondition {
   if (requireList(objects, 'objects').length === 0) {
-    throw new ClusterApiError('Required', 'objects', 'must hold at least one object');
+    throw new ClusterApiError('Required', 'objects', 'must not be empty');
   }
   const missing = notYetReported(requireString(type, 'type'));
   const isNegative = Boolean(options?.negativePolarity);
@@ -49,9 +48,9 @@ export function aggregateConditions(
   for (const source of objects) {
     // Most objects are fine and have nothing to say. They cannot show in the result, unless the caller ranks them.
     const entry = storedEntry(source, type, options);
-    if (entry?.status === fineStatus && !entry.message && isAbsent(options?.rank)) continue;
+    if (entry?.status === fineStatus && !entry.message && !options?.rank) continue;
     const condition = entry ? observe(entry) : missing;
-    reports.push({ source, condition, rank: rankOf(condition, isNegative, options) });
+    reports.push({ kind: kindOf(source), source, condition, rank: rankOf(condition, isNegative, options) });
   }
   return aggregateReports(reports, type, options);
 }

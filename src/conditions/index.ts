@@ -1,5 +1,4 @@
 export type { Condition, ConditionStatus } from '../meta/api/condition.js';
-export { ConditionReason, ConditionType } from '../meta/api/condition-names.js';
 export { ClusterApiError } from '../meta/errors.js';
 export type { ObjectLike } from '../meta/object.js';
 export type { ClockOptions, Time } from '../meta/time.js';

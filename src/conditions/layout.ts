@@ -1,5 +1,6 @@
-import { CLUSTER_GROUP, INFRASTRUCTURE_GROUP, isKind, splitApiVersion, VERSIONS, type Version } from '../meta/kinds.js';
-import { fieldsOf, isAbsent } from '../meta/read.js';
+import { VERSIONS, type Version } from '../meta/kinds.js';
+import { kindOf } from '../meta/object.js';
+import { fieldsOf, isOneOf, textOf } from '../meta/read.js';
 import { requireOneOf } from '../meta/require.js';
 import type { ClockOptions } from '../meta/time.js';
 
@@ -15,17 +16,18 @@ export interface LayoutOptions {
 /** The options of a function that writes conditions. */
 export interface WriteOptions extends ClockOptions, LayoutOptions {}
 
+/** The group of Cluster API itself, and our Docker kinds. A provider's version says nothing about its layout. */
+const OUR_KINDS = /^(cluster\.x-k8s\.io\/|infrastructure\.cluster\.x-k8s\.io\/\w+ DockerMachine(Pool)?(Template)?$)/;
+
 /** The layout that the caller named, or that the object's own kind implies. */
 export function statedLayout(object: unknown, options: LayoutOptions | undefined): Version | undefined {
-  if (options?.layout === 'v1beta1' || options?.layout === 'v1beta2') return options.layout;
-  const { apiVersion, kind } = fieldsOf(object);
-  const { group, version } = splitApiVersion(apiVersion);
-  if (group !== CLUSTER_GROUP && !(group === INFRASTRUCTURE_GROUP && isKind(kind))) return undefined;
-  return version === 'v1beta1' || version.startsWith('v1alpha') ? 'v1beta1' : 'v1beta2';
+  if (isOneOf(VERSIONS, options?.layout)) return options.layout;
+  const name = `${textOf(fieldsOf(object).apiVersion)} ${kindOf(object)}`;
+  if (!OUR_KINDS.test(name)) return undefined;
+  return /\/v1(beta1 |alpha)/.test(name) ? 'v1beta1' : 'v1beta2';
 }
 
 /** A write must not guess at what a mistyped layout meant. */
 export function layoutForWriting(object: unknown, options: LayoutOptions | undefined): Version | undefined {
-  if (!isAbsent(options?.layout)) requireOneOf(VERSIONS, options.layout, 'layout');
-  return statedLayout(object, options);
+  return options?.layout ? requireOneOf(VERSIONS, options.layout, 'layout') : statedLayout(object, options);
 }

@@ -1,7 +1,5 @@
-import { isEqual } from '../meta/equal.js';
-import { ClusterApiError } from '../meta/errors.js';
-import { type Fields, getIn, isFields, isText, itemsOf, unlessEmpty } from '../meta/read.js';
-import { requireList, requireObject } from '../meta/require.js';
+import { type Fields, getIn, isFields, isText, itemsOf, textOf } from '../meta/read.js';
+import { refuse, requireList, requireObject } from '../meta/require.js';
 import { nowOf, timeTextOf } from '../meta/time.js';
 import { setIn, withFields } from '../meta/update.js';
 import type { LayoutOptions, WriteOptions } from './layout.js';
@@ -13,7 +11,7 @@ export type Entry = Fields & { readonly type: string };
 export interface Style {
   /** The path of the list. `peers` are other revisions of the object, which may show a layout that it does not. */
   placeOf(object: unknown, options: LayoutOptions | undefined, peers?: readonly unknown[]): readonly string[];
-  /** The entry to store, given the one that is there. */
+  /** The entry to store, given the one that is there. It is that very one if nothing changes. */
   update(stored: Entry | undefined, wanted: Fields, now: number): Entry;
   compareTypes(a: string, b: string): number;
   maxConditions: number;
@@ -24,8 +22,7 @@ export function isEntry(value: unknown): value is Entry {
 }
 
 export function findEntry(list: readonly unknown[], type: unknown): Entry | undefined {
-  for (const item of list) if (isEntry(item) && item.type === type) return item;
-  return undefined;
+  return list.find((item): item is Entry => isEntry(item) && item.type === type);
 }
 
 /** The list at `place`, by type. Of two entries with one type, readers see the first. */
@@ -38,29 +35,27 @@ export function entriesAt(object: unknown, place: readonly string[]): Map<string
   return entries;
 }
 
-/** Removes and sets entries in one step, and returns the object itself if none of that changes anything. */
+/** Sets and removes entries in one step, and returns the object itself if none of that changes anything. */
 export function editList<T>(
   style: Style,
   object: T,
   place: readonly string[],
-  edit: { remove: readonly string[]; set: readonly Fields[]; now: number },
+  set: readonly Fields[],
+  now: number,
+  remove: readonly string[] = [],
 ): T {
   const entries = entriesAt(object, place);
   const limit = Math.max(entries.size, style.maxConditions);
-  let changed = edit.remove.filter((type) => entries.delete(type)).length > 0;
-  for (const wanted of edit.set) {
-    const stored = isText(wanted.type) ? entries.get(wanted.type) : undefined;
-    const updated = style.update(stored, wanted, edit.now);
-    if (isEqual(stored, updated)) continue;
+  let changed = remove.filter((type) => entries.delete(type)).length > 0;
+  for (const wanted of set) {
+    const stored = entries.get(textOf(wanted.type) ?? '');
+    const updated = style.update(stored, wanted, now);
     entries.set(updated.type, updated);
-    changed = true;
+    changed ||= updated !== stored;
   }
-  if (!changed) return object;
-  if (entries.size > limit) {
-    throw new ClusterApiError('TooMany', place.join('.'), `must have at most ${style.maxConditions} conditions`);
-  }
+  if (entries.size > limit) refuse('TooMany', place.join('.'), `at most ${limit}`, entries.size);
   const list = [...entries.values()].sort((a, b) => style.compareTypes(a.type, b.type));
-  return setIn(object, place, unlessEmpty(list));
+  return changed ? setIn(object, place, list.length ? list : undefined) : object;
 }
 
 export function setAll<T>(
@@ -68,14 +63,12 @@ export function setAll<T>(
   object: T,
   conditions: readonly unknown[],
   options: WriteOptions,
-  stamp: Fields = {},
+  stamp?: Fields,
 ): T {
-  const place = style.placeOf(requireObject(object, 'object'), options);
   const set = requireList(conditions, 'conditions').map((one) => ({ ...requireObject(one, 'condition'), ...stamp }));
-  return editList(style, object, place, { remove: [], set, now: nowOf(options) });
+  return editList(style, object, style.placeOf(requireObject(object, 'object'), options), set, nowOf(options));
 }
 
 export function removeOne<T>(style: Style, object: T, type: string, options: LayoutOptions | undefined): T {
-  const place = style.placeOf(requireObject(object, 'object'), options);
-  return editList(style, object, place, { remove: [type], set: [], now: 0 });
+  return editList(style, object, style.placeOf(requireObject(object, 'object'), options), [], 0, [type]);
 }

@@ -23,14 +23,11 @@ export function notYetReported(type: string, message = `Condition ${type} not ye
 
 /** Providers' reasons are free text, and the API server refuses a whole status over one invalid reason. */
 function toValidReason(reason: string): string {
-  if (matches(reason, REASON, MAX_REASON)) return reason;
   const [ownPart = ''] = reason.split(' @ ', 1);
   if (matches(ownPart, REASON, MAX_REASON)) return ownPart;
   const joined = ownPart
-    .split(/[\s./-]+/)
-    .map((word) => word.replace(/[^\w,:]/g, ''))
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join('');
+    .replace(/[^\w,:\s./-]/g, '')
+    .replace(/(?:^|[\s./-])+(\w?)/g, (_, initial: string) => initial.toUpperCase());
   const trimmed = joined.replace(/^[^A-Za-z]+/, '').slice(0, MAX_REASON);
   return trimmed.replace(/[,:]+$/, '') || NO_REASON;
 }
@@ -46,17 +43,14 @@ export function mirrorCondition(
   type: ConditionType,
   options?: MirrorOptions,
 ): ObservedCondition {
-  const as = options?.as ?? type;
   const found = getCondition(source, requireString(type, 'type'), options);
-  if (!found) {
-    const { status, reason, message = '' } = options?.fallback ?? notYetReported(type);
-    return { type: as, status, reason, message };
-  }
+  const { status, reason, message = '' } = found ?? options?.fallback ?? notYetReported(type);
+  const time = found?.lastTransitionTime;
   return compact({
-    type: as,
-    status: found.status,
-    reason: toValidReason(found.reason),
-    message: found.message,
-    lastTransitionTime: millisOf(found.lastTransitionTime) === undefined ? undefined : found.lastTransitionTime,
+    type: options?.as ?? type,
+    status,
+    reason: found ? toValidReason(reason) : reason,
+    message,
+    lastTransitionTime: millisOf(time) === undefined ? undefined : time,
   });
 }

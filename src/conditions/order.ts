@@ -1,7 +1,5 @@
 import { compareText } from '../meta/text.js';
 
-const OTHERS = '*';
-
 // Every writer must sort alike, or each would undo the others' order and wake all watchers.
 const ORDER: readonly string[] = [
   'Available',
@@ -39,14 +37,13 @@ const ORDER: readonly string[] = [
   'MachinesUpToDate',
   'ControlPlaneMachinesUpToDate',
   'WorkerMachinesUpToDate',
-  OTHERS,
+  '*', // any other type
   'Paused',
   'Deleting',
 ];
 
 function positionOf(type: string): number {
-  const position = ORDER.indexOf(type);
-  return position < 0 ? ORDER.indexOf(OTHERS) : position;
+  return ORDER.indexOf(ORDER.includes(type) ? type : '*');
 }
 
 export function compareTypes(a: string, b: string): number {

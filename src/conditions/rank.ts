@@ -1,6 +1,4 @@
 import type { ConditionReason } from '../meta/api/condition-names.js';
-import { ClusterApiError } from '../meta/errors.js';
-import { isAbsent } from '../meta/read.js';
 import { requireOneOf } from '../meta/require.js';
 import type { ObservedCondition } from './read.js';
 
@@ -27,9 +25,7 @@ const DEFAULT_REASONS: Readonly<Record<Rank, string>> = {
 };
 
 export function rankOf(condition: ObservedCondition, isNegative: boolean, options: RankOptions | undefined): Rank {
-  const rank = options?.rank;
-  if (typeof rank === 'function') return requireOneOf(RANKS, rank(condition), 'rank');
-  if (!isAbsent(rank)) throw new ClusterApiError('TypeInvalid', 'rank', 'must be a function');
+  if (typeof options?.rank === 'function') return requireOneOf(RANKS, options.rank(condition), 'rank');
   if (condition.status === 'Unknown') return 'unknown';
   return (condition.status === 'True') === isNegative ? 'issue' : 'info';
 }
@@ -40,8 +36,7 @@ export interface Ranked {
 }
 
 export function worstRank(ranked: readonly Ranked[]): Rank {
-  if (ranked.some(({ rank }) => rank === 'issue')) return 'issue';
-  return ranked.some(({ rank }) => rank === 'unknown') ? 'unknown' : 'info';
+  return RANKS.find((worst) => ranked.some(({ rank }) => rank === worst)) ?? 'info';
 }
 
 /** The status and reason that the worst rank decides, and the conditions that its message should tell of. */

@@ -1,7 +1,7 @@
 import type { Condition, ConditionStatus } from '../meta/api/condition.js';
 import type { ConditionType } from '../meta/api/condition-names.js';
 import { generationOf, type ObjectLike, statusOf } from '../meta/object.js';
-import { countOf, fieldsOf, isText, itemsOf, textOf } from '../meta/read.js';
+import { countOf, fieldsOf, itemsOf, textOf } from '../meta/read.js';
 import { timeTextOf } from '../meta/time.js';
 import { compact } from '../meta/update.js';
 import { type LayoutOptions, statedLayout } from './layout.js';
@@ -25,24 +25,11 @@ function listOf(object: unknown, options: LayoutOptions | undefined): readonly u
   return Array.isArray(nested) && statedLayout(object, options) !== 'v1beta2' ? nested : itemsOf(status.conditions);
 }
 
-export function storedEntry(object: unknown, type: string, options: LayoutOptions | undefined): Entry | undefined {
+export function storedEntry(object: unknown, type: string, options?: LayoutOptions): Entry | undefined {
   return findEntry(listOf(object, options), type);
 }
 
-/** Most entries need no repair, and not copying them matters in a loop over 10,000 Machines. */
-function isWellFormed(entry: Entry): entry is Entry & ObservedCondition {
-  return (
-    entry.status === statusFrom(entry.status) &&
-    isText(entry.reason) &&
-    typeof entry.message === 'string' &&
-    typeof entry.lastTransitionTime === 'string' &&
-    entry.observedGeneration === countOf(entry.observedGeneration) &&
-    entry.severity === undefined
-  );
-}
-
 export function observe(entry: Entry): ObservedCondition {
-  if (isWellFormed(entry)) return entry;
   return compact({
     type: entry.type,
     status: statusFrom(entry.status),
@@ -94,6 +81,5 @@ export function isUnknown(object: ObjectLike | undefined, type: ConditionType, o
 /** Whether the condition exists and is not behind the object's generation. One that names no generation is current. */
 export function isCurrent(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
   const condition = getCondition(object, type, options);
-  if (!condition) return false;
-  return !condition.observedGeneration || condition.observedGeneration >= (generationOf(object) ?? 0);
+  return !!condition && (condition.observedGeneration || Infinity) >= (generationOf(object) ?? 0);
 }

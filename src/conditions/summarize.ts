@@ -1,13 +1,14 @@
 import type { ConditionType } from '../meta/api/condition-names.js';
 import { ClusterApiError } from '../meta/errors.js';
 import type { ObjectLike } from '../meta/object.js';
-import { requireList, requireString } from '../meta/require.js';
-import { quote } from '../meta/text.js';
+import { isOneOf } from '../meta/read.js';
+import { refuse, requireList, requireString } from '../meta/require.js';
 import { summaryEntry } from './entry.js';
 import type { LayoutOptions } from './layout.js';
+import { isEntry } from './list.js';
 import { notYetReported } from './mirror.js';
 import { judge, type RankOptions, rankOf } from './rank.js';
-import { getCondition, getConditions, type ObservedCondition } from './read.js';
+import { getCondition, type ObservedCondition, observe } from './read.js';
 import type { ConditionInput } from './write.js';
 
 /** The options of `summarizeConditions`. */
@@ -28,23 +29,20 @@ export const NOT_YET_REPORTED = 'Condition not yet reported';
 
 export function requireSummaryTypes<Type extends string>(types: readonly Type[], as: string): Type[] {
   for (const type of requireList(types, 'types')) requireString(type, 'types');
-  if (types.length === 0) throw new ClusterApiError('Required', 'types', 'must name at least one condition');
-  if (types.some((type) => type === as)) {
-    throw new ClusterApiError('Invalid', 'types', `must not hold the summary's own type, ${as}`);
-  }
+  if (types.length === 0) throw new ClusterApiError('Required', 'types', 'must not be empty');
+  if (isOneOf(types, as)) refuse('Invalid', 'types', "other than the summary's own", as);
   return [...new Set(types)];
 }
 
 function overridesOf(object: ObjectLike, options: SummarizeOptions): Map<string, ObservedCondition> {
-  const conditions = requireList(options.override ?? [], 'override');
   const overrides = new Map<string, ObservedCondition>();
-  for (const condition of getConditions({ status: { conditions } })) {
-    const name = quote(condition.type);
-    if (overrides.has(condition.type)) throw new ClusterApiError('Duplicate', 'override', `names ${name} twice`);
-    if (!getCondition(object, condition.type, options)) {
-      throw new ClusterApiError('Invalid', 'override', `names ${name}, which the object lacks`);
-    }
-    overrides.set(condition.type, condition);
+  for (const condition of requireList<unknown>(options.override ?? [], 'override')
+    .filter(isEntry)
+    .map(observe)) {
+    const { type } = condition;
+    if (overrides.has(type)) refuse('Duplicate', 'override', 'one for each type', type);
+    if (!getCondition(object, type, options)) refuse('Invalid', 'override', 'a type that the object has', type);
+    overrides.set(type, condition);
   }
   return overrides;
 }
@@ -68,9 +66,7 @@ export function summarizeConditions(object: ObjectLike, options: SummarizeOption
     const condition = found ?? notYetReported(type, NOT_YET_REPORTED);
     return { condition, rank: rankOf(condition, negative.includes(type), options) };
   });
-  if (ranked.length === 0) {
-    throw new ClusterApiError('Required', 'ignoreIfMissing', 'leaves no condition to summarize');
-  }
+  if (ranked.length === 0) throw new ClusterApiError('Required', 'types', 'must not all be missing');
 
   const { status, reason, notable } = judge(ranked, false, options);
   return { type: as, status, reason, message: notable.map(({ condition }) => summaryEntry(condition)).join('\n') };

@@ -1,7 +1,4 @@
-import { isEqual } from '../meta/equal.js';
-import { fieldsOf } from '../meta/read.js';
 import { requireList, requireObject } from '../meta/require.js';
-import { compareText } from '../meta/text.js';
 import { millisOf, nowOf } from '../meta/time.js';
 import type { WriteOptions } from './layout.js';
 import { type Entry, editList, entriesAt, type Style } from './list.js';
@@ -29,13 +26,11 @@ export type MergeResult<T> = { ok: true; value: T } | { ok: false; conflicts: st
 
 type Maybe = Entry | undefined;
 
-/** Go cannot tell a zero value from a missing one, so other writers flip between the two. */
-function stateOf(entry: Entry): unknown {
-  return Object.fromEntries(Object.entries(entry).filter(([key, value]) => value && key !== 'lastTransitionTime'));
-}
+const STATE: readonly string[] = ['type', 'status', 'severity', 'reason', 'message', 'observedGeneration'];
 
+/** Go cannot tell a zero value from a missing one, so other writers flip between the two. */
 function haveSameState(a: Maybe, b: Maybe): boolean {
-  return a && b ? isEqual(stateOf(a), stateOf(b)) : a === b;
+  return STATE.every((key) => (a?.[key] || '') === (b?.[key] || ''));
 }
 
 function areIdentical(a: Maybe, b: Maybe): boolean {
@@ -45,18 +40,15 @@ function areIdentical(a: Maybe, b: Maybe): boolean {
 export function mergeThreeWay<T>(style: Style, versions: MergeVersions<T>, options: MergeOptions): MergeResult<T> {
   const now = nowOf(options);
   const owned = requireList(options.owned ?? [], 'owned');
-  const peers = Object.values(fieldsOf(versions));
-  const read = (name: keyof MergeVersions<T>): Map<string, Entry> => {
-    const object = requireObject(fieldsOf(versions)[name], name);
-    return entriesAt(object, style.placeOf(object, options, peers));
-  };
-  const [before, after, latest] = [read('before'), read('after'), read('latest')];
+  const peers = (['before', 'after', 'latest'] as const).map((name) => requireObject(versions?.[name], name));
+  const placeIn = (peer: unknown): readonly string[] => style.placeOf(peer, options, peers);
+  const lists = peers.map((peer) => entriesAt(peer, placeIn(peer)));
 
   const set: Entry[] = [];
   const remove: string[] = [];
   const conflicts: string[] = [];
-  for (const type of new Set([...before.keys(), ...after.keys()])) {
-    const [old, ours, theirs] = [before.get(type), after.get(type), latest.get(type)];
+  for (const type of new Set(lists.flatMap((list) => [...list.keys()]))) {
+    const [old, ours, theirs] = lists.map((list) => list.get(type));
     if (areIdentical(old, ours)) continue;
     const isUntouched = ours ? areIdentical(theirs, old) : haveSameState(theirs, old);
     if (isUntouched || options.force || owned.includes(type)) {
@@ -65,7 +57,6 @@ export function mergeThreeWay<T>(style: Style, versions: MergeVersions<T>, optio
     } else if (!haveSameState(theirs, ours)) conflicts.push(type);
   }
 
-  if (conflicts.length) return { ok: false, conflicts: conflicts.sort(compareText) };
-  const place = style.placeOf(versions.latest, options, peers);
-  return { ok: true, value: editList(style, versions.latest, place, { remove, set, now }) };
+  if (conflicts.length) return { ok: false, conflicts: conflicts.sort() };
+  return { ok: true, value: editList(style, versions.latest, placeIn(versions.latest), set, now, remove) };
 }

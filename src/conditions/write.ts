@@ -1,14 +1,13 @@
 import { CONDITION_STATUSES, type ConditionStatus } from '../meta/api/condition.js';
 import type { ConditionReason, ConditionType } from '../meta/api/condition-names.js';
-import { ClusterApiError } from '../meta/errors.js';
 import { MAX_CONDITION_TYPE, MAX_CONDITIONS, MAX_MESSAGE, MAX_REASON } from '../meta/limits.js';
 import { generationOf, type ObjectLike, statusOf } from '../meta/object.js';
 import { matches, QUALIFIED_NAME, REASON } from '../meta/patterns.js';
 import { countOf, type Fields, isFields } from '../meta/read.js';
-import { requireOneOf, requireString } from '../meta/require.js';
-import { quote, truncate } from '../meta/text.js';
+import { refuse, requireOneOf, requireString } from '../meta/require.js';
+import { truncate } from '../meta/text.js';
 import { formatTime, millisOf, requireMillis, type Time } from '../meta/time.js';
-import { compact } from '../meta/update.js';
+import { withFields } from '../meta/update.js';
 import { type LayoutOptions, layoutForWriting, type WriteOptions } from './layout.js';
 import { type Entry, removeOne, type Style, setAll } from './list.js';
 import { compareTypes } from './order.js';
@@ -30,16 +29,14 @@ export interface ConditionInput<Type extends string = ConditionType> {
 
 function requireName(value: unknown, path: string, pattern: RegExp, maxLength: number): string {
   if (typeof value === 'string' && matches(value, pattern, maxLength)) return value;
-  const rule = `must be a CamelCase word of at most ${maxLength} characters`;
-  throw new ClusterApiError('Invalid', path, `${rule}, got ${quote(value)}`);
+  return refuse('Invalid', path, `a CamelCase word of at most ${maxLength} characters`, value);
 }
 
 function update(stored: Entry | undefined, wanted: Fields, now: number): Entry {
   const ownTime = wanted.lastTransitionTime ? requireMillis(wanted.lastTransitionTime, 'lastTransitionTime') : now;
   const keepsTime = stored?.status === wanted.status && millisOf(stored?.lastTransitionTime) !== undefined;
-  return compact({
-    ...stored,
-    type: requireName(wanted.type, 'type', QUALIFIED_NAME, MAX_CONDITION_TYPE),
+  const type = requireName(wanted.type, 'type', QUALIFIED_NAME, MAX_CONDITION_TYPE);
+  return withFields(stored ?? { type }, {
     status: requireOneOf(CONDITION_STATUSES, wanted.status, 'status'),
     reason: requireName(wanted.reason, 'reason', REASON, MAX_REASON),
     message: truncate(requireString(wanted.message ?? '', 'message'), MAX_MESSAGE),

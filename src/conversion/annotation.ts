@@ -2,7 +2,8 @@ import { ClusterApiError } from '../meta/errors.js';
 import { annotationOf, metadataOf, type ObjectLike } from '../meta/object.js';
 import { type Fields, fieldsOf, getIn, isAbsent, isEmpty, isFields } from '../meta/read.js';
 import { requireList, requireObject, requireString } from '../meta/require.js';
-import { setIn, withFields } from '../meta/update.js';
+import { setIn } from '../meta/update.js';
+import { rewrite } from './rewrite.js';
 
 const CONVERSION_DATA = 'cluster.x-k8s.io/conversion-data';
 
@@ -29,12 +30,12 @@ export function findFields(source: unknown, fields: readonly KeptField[]): Found
 function withAnnotation<T>(object: T, text: string | undefined): T {
   const { metadata } = fieldsOf(object);
   if (isFields(metadata) && fieldsOf(metadata.annotations)[CONVERSION_DATA] === text) return object;
-  return withFields(object, { metadata: setIn(metadataOf(object), ['annotations', CONVERSION_DATA], text) });
+  return rewrite(object, { metadata: setIn(metadataOf(object), ['annotations', CONVERSION_DATA], text) });
 }
 
 /** An emptied `spec` or `status` stays, so that the field has a place to come back to. */
 function withoutField<T>(object: T, [section = '', ...rest]: readonly string[]): T {
-  return withFields(object, { [section]: rest.length ? setIn(fieldsOf(object)[section], rest, undefined) : undefined });
+  return rewrite(object, { [section]: rest.length ? setIn(fieldsOf(object)[section], rest, undefined) : undefined });
 }
 
 function serialize(data: Fields): string {

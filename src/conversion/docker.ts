@@ -1,22 +1,23 @@
 import { specOf, statusOf } from '../meta/object.js';
 import { fieldsOf, isEmpty, isFields, isText, itemsOf } from '../meta/read.js';
-import { setIn, withFields } from '../meta/update.js';
+import { setIn } from '../meta/update.js';
 import { falseFlags, type KeptField, keepFields, restoreFields } from './annotation.js';
 import type { KindConverter } from './kind-converter.js';
 import { toV1Beta1Layout, toV1Beta2Layout } from './layout.js';
+import { rewrite } from './rewrite.js';
 import { templateWithoutZeros, unlessBlank } from './zeros.js';
 
 const flags: Readonly<Record<string, string>> = { ready: 'provisioned' };
 const MACHINE_KEPT: readonly KeptField[] = [...falseFlags(flags), { path: 'status.failureDomain', when: isText }];
 
 function machineSpecUp(spec: unknown): unknown {
-  return withFields(spec, { providerID: unlessBlank(fieldsOf(spec).providerID) }) ?? undefined;
+  return rewrite(spec, { providerID: unlessBlank(fieldsOf(spec).providerID) }) ?? undefined;
 }
 
 export const dockerMachine: KindConverter = {
   up(object) {
     const restored = restoreFields(toV1Beta2Layout(object, { flags }), MACHINE_KEPT);
-    return withFields(restored, { spec: machineSpecUp(object.spec) });
+    return rewrite(restored, { spec: machineSpecUp(object.spec) });
   },
   down: (object) => toV1Beta1Layout(keepFields(object, MACHINE_KEPT), { flags }),
 };
@@ -50,10 +51,10 @@ function templateConverter(kept: readonly KeptField[], specUp: (spec: unknown) =
   return {
     up(object) {
       const { template } = specOf(object);
-      const spec = withFields(object.spec, {
+      const spec = rewrite(object.spec, {
         template: templateWithoutZeros(template, specUp(fieldsOf(template).spec)),
       });
-      return withFields(restoreFields(object, kept), { spec: spec ?? undefined });
+      return rewrite(restoreFields(object, kept), { spec: spec ?? undefined });
     },
     down: (object) => keepFields(object, kept),
   };

@@ -1,7 +1,8 @@
 import type { ObjectLike } from '../meta/object.js';
-import { type Fields, fieldsOf, isFields, unlessEmpty } from '../meta/read.js';
+import { type Fields, fieldsOf, isAbsent, isFields, unlessEmpty } from '../meta/read.js';
 import { requireList, requireObject, requireString } from '../meta/require.js';
-import { type Draft, put, withFields } from '../meta/update.js';
+import { type Draft, put } from '../meta/update.js';
+import { rewrite } from './rewrite.js';
 
 /** The status fields, besides conditions, that have another place in each layout. */
 export interface StatusMapping {
@@ -13,44 +14,49 @@ export interface StatusMapping {
   flags?: Readonly<Record<string, string>> | undefined;
 }
 
-function withConditions(keys: readonly string[] | undefined, path: string): string[] {
-  return ['conditions', ...requireList(keys ?? [], path).map((key) => requireString(key, path))];
+/** The fields that one layout has directly under the status, and the other further down. */
+function keysOf(mapping: StatusMapping | undefined, name: 'deprecated' | 'promoted'): string[] {
+  return ['conditions', ...requireList(mapping?.[name] ?? [], name)];
 }
 
-/** What is left of `nest`, which is nearly always nothing. */
-function without(nest: unknown, keys: readonly string[]): unknown {
+function copyOf(nest: unknown): Draft {
+  return isFields(nest) ? { ...nest } : {};
+}
+
+/** Puts the `keys` of `nest` into the status, and returns what is left of it, which is nearly always nothing. */
+function unnest(nest: unknown, keys: readonly string[], status: Draft): unknown {
   if (!isFields(nest)) return unlessEmpty(nest);
-  const others = Object.keys(nest).filter((key) => !keys.includes(key));
-  return others.length ? unlessEmpty(Object.fromEntries(others.map((key) => [key, nest[key]]))) : undefined;
-}
-
-/** Takes `keys` out of the status, and returns `nest` with their values added. */
-function moveInto(nest: unknown, keys: readonly string[], status: Fields, changes: Draft): unknown {
-  const moved: Draft = isFields(nest) ? { ...nest } : {};
-  for (const key of keys) {
-    const value = status[key];
-    if (value === undefined) continue;
-    if (value !== null) put(moved, key, value);
-    changes[key] = undefined;
+  let rest: Draft | undefined;
+  for (const key of Object.keys(nest)) {
+    const value = nest[key];
+    if (isAbsent(value)) continue;
+    if (keys.includes(key)) put(status, key, value);
+    else {
+      rest ??= {};
+      put(rest, key, value);
+    }
   }
-  return unlessEmpty(moved);
+  return rest;
 }
 
-/** Puts `keys` of `nest` into the status, and returns what is left of `nest`. */
-function moveOutOf(nest: unknown, keys: readonly string[], status: Fields, changes: Draft): unknown {
-  const fields = fieldsOf(nest);
-  for (const key of keys) {
-    const value = fields[key] ?? undefined;
-    if (value !== undefined || status[key] !== undefined) changes[key] = value;
-  }
-  return without(nest, keys);
-}
-
-function withStatus<T>(object: T, changesOf: (status: Fields) => Draft): T {
+/** Builds a new status in one pass, which is what keeps a small review fast. One that is the same keeps its identity. */
+function withStatus<T>(object: T, rearrange: (status: Fields) => Fields): T {
   const { status } = requireObject(object, 'object');
-  return withFields(object, {
-    status: isFields(status) ? withFields(status, changesOf(status)) : (status ?? undefined),
-  });
+  if (!isFields(status)) return rewrite(object, { status: status ?? undefined });
+  const result = rearrange(status);
+  for (const key in result) if (result[key] !== status[key]) return { ...object, status: result };
+  return Object.keys(result).length === Object.keys(status).length ? object : { ...object, status: result };
+}
+
+function withNests(status: Draft, v1beta2: unknown, deprecated: unknown, initialization: unknown): Fields {
+  if (v1beta2 !== undefined) status.v1beta2 = v1beta2;
+  if (deprecated !== undefined) status.deprecated = deprecated;
+  if (initialization !== undefined) status.initialization = initialization;
+  return status;
+}
+
+function isNest(key: string): boolean {
+  return key === 'v1beta2' || key === 'deprecated' || key === 'initialization';
 }
 
 /**
@@ -61,39 +67,51 @@ function withStatus<T>(object: T, changesOf: (status: Fields) => Draft): T {
  * toV1Beta2Layout(object, { flags: { ready: 'provisioned' }, deprecated: ['failureMessage'] });
  */
 export function toV1Beta2Layout(object: ObjectLike, mapping?: StatusMapping): ObjectLike {
+  const [deprecated, promoted] = [keysOf(mapping, 'deprecated'), keysOf(mapping, 'promoted')];
+  const flags = fieldsOf(mapping?.flags);
   return withStatus(object, (status) => {
-    const changes: Draft = {};
-    const deprecated = withConditions(mapping?.deprecated, 'deprecated');
-    const v1beta1 = moveInto(fieldsOf(status.deprecated).v1beta1, deprecated, status, changes);
-    changes.v1beta2 = moveOutOf(status.v1beta2, withConditions(mapping?.promoted, 'promoted'), status, changes);
-    changes.deprecated = unlessEmpty(withFields(status.deprecated, { v1beta1 }));
-
-    const flags: Draft = {};
-    for (const [oldName, name] of Object.entries(fieldsOf(mapping?.flags))) {
-      if (status[oldName] === true) flags[requireString(name, 'flags')] = true;
-      changes[oldName] = undefined;
+    const [result, v1beta1, raised]: [Draft, Draft, Draft] = [{}, copyOf(fieldsOf(status.deprecated).v1beta1), {}];
+    for (const key of Object.keys(status)) {
+      const value = status[key];
+      if (isAbsent(value) || isNest(key)) continue;
+      if (deprecated.includes(key)) put(v1beta1, key, value);
+      else if (typeof flags[key] === 'string') {
+        if (value === true) put(raised, flags[key], true);
+      } else if (!promoted.includes(key)) put(result, key, value);
     }
-    changes.initialization = unlessEmpty(withFields(status.initialization, flags));
-    return changes;
+    return withNests(
+      result,
+      unnest(status.v1beta2, promoted, result),
+      unlessEmpty(rewrite(status.deprecated, { v1beta1: unlessEmpty(v1beta1) })),
+      unlessEmpty(rewrite(status.initialization, raised)),
+    );
   });
 }
 
 /** The reverse of `toV1Beta2Layout`. An object with a status gets `true` or `false` for each flag. */
 export function toV1Beta1Layout(object: ObjectLike, mapping?: StatusMapping): ObjectLike {
+  const [deprecated, promoted] = [keysOf(mapping, 'deprecated'), keysOf(mapping, 'promoted')];
+  const flags = fieldsOf(mapping?.flags);
   return withStatus(object, (status) => {
-    const changes: Draft = {};
-    changes.v1beta2 = moveInto(status.v1beta2, withConditions(mapping?.promoted, 'promoted'), status, changes);
-    const deprecated = withConditions(mapping?.deprecated, 'deprecated');
-    const v1beta1 = moveOutOf(fieldsOf(status.deprecated).v1beta1, deprecated, status, changes);
-    changes.deprecated = unlessEmpty(withFields(status.deprecated, { v1beta1 }));
-
+    const [result, v1beta2]: [Draft, Draft] = [{}, copyOf(status.v1beta2)];
+    for (const key of Object.keys(status)) {
+      const value = status[key];
+      if (isAbsent(value) || isNest(key)) continue;
+      if (promoted.includes(key)) put(v1beta2, key, value);
+      else if (!deprecated.includes(key)) put(result, key, value);
+    }
     const names: string[] = [];
-    for (const [oldName, given] of Object.entries(fieldsOf(mapping?.flags))) {
-      const name = requireString(given, 'flags');
-      changes[oldName] = fieldsOf(status.initialization)[name] === true;
+    for (const oldName in flags) {
+      const name = requireString(flags[oldName], 'flags');
+      put(result, oldName, fieldsOf(status.initialization)[name] === true);
       names.push(name);
     }
-    changes.initialization = without(status.initialization, names);
-    return changes;
+    const v1beta1 = unnest(fieldsOf(status.deprecated).v1beta1, deprecated, result);
+    return withNests(
+      result,
+      unlessEmpty(v1beta2),
+      unlessEmpty(rewrite(status.deprecated, { v1beta1 })),
+      unnest(status.initialization, names, {}),
+    );
   });
 }

@@ -1,11 +1,11 @@
 import { fieldsOf, isAbsent } from '../meta/read.js';
-import { withFields } from '../meta/update.js';
 import { falseFlags, type KeptField, keepFields, restoreFields } from './annotation.js';
 import type { KindConverter } from './kind-converter.js';
 import { type StatusMapping, toV1Beta1Layout, toV1Beta2Layout } from './layout.js';
 import { INITIALIZATION_FLAGS } from './machine.js';
 import { machineSpecDown, machineSpecUp } from './machine-spec.js';
 import type { ReferenceContext } from './reference.js';
+import { rewrite } from './rewrite.js';
 import { statusWithoutZeros, templateWithoutZeros } from './zeros.js';
 
 const MAPPING: StatusMapping = {
@@ -21,23 +21,23 @@ function specUp(spec: unknown): unknown {
   const { template, minReadySeconds: given } = fieldsOf(spec);
   const minReadySeconds = typeof given === 'number' ? Math.max(given, 0) : given;
   const converted = machineSpecUp(fieldsOf(template).spec, MACHINE_SPEC);
-  const machineSpec = isAbsent(minReadySeconds) ? converted : withFields(converted, { minReadySeconds });
-  return withFields(spec, { minReadySeconds: undefined, template: templateWithoutZeros(template, machineSpec) });
+  const machineSpec = isAbsent(minReadySeconds) ? converted : rewrite(converted, { minReadySeconds });
+  return rewrite(spec, { minReadySeconds: undefined, template: templateWithoutZeros(template, machineSpec) });
 }
 
 function specDown(spec: unknown, context: ReferenceContext): unknown {
   const { template } = fieldsOf(spec);
   const machineSpec = fieldsOf(template).spec;
-  return withFields(spec, {
+  return rewrite(spec, {
     minReadySeconds: fieldsOf(machineSpec).minReadySeconds ?? undefined,
-    template: withFields(template, { spec: machineSpecDown(machineSpec, MACHINE_SPEC, context) }),
+    template: rewrite(template, { spec: machineSpecDown(machineSpec, MACHINE_SPEC, context) }),
   });
 }
 
 export const machinePool: KindConverter = {
   up(object) {
     const restored = restoreFields(toV1Beta2Layout(object, MAPPING), KEPT);
-    return withFields(restored, {
+    return rewrite(restored, {
       spec: specUp(object.spec) ?? undefined,
       status: statusWithoutZeros(restored.status),
     });
@@ -45,6 +45,6 @@ export const machinePool: KindConverter = {
 
   down(object, context) {
     const moved = toV1Beta1Layout(keepFields(object, KEPT), MAPPING);
-    return withFields(moved, { spec: specDown(object.spec, context) ?? undefined });
+    return rewrite(moved, { spec: specDown(object.spec, context) ?? undefined });
   },
 };

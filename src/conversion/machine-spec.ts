@@ -1,7 +1,8 @@
 import { type Fields, fieldsOf, isFields, unlessEmpty } from '../meta/read.js';
-import { type Draft, withFields } from '../meta/update.js';
+import type { Draft } from '../meta/update.js';
 import { durationToSeconds, secondsToDuration } from './duration.js';
 import { type ReferenceContext, referenceDown, referenceUp } from './reference.js';
+import { rewrite } from './rewrite.js';
 import { unlessBlank } from './zeros.js';
 
 const TIMEOUTS: readonly (readonly [duration: string, seconds: string])[] = [
@@ -13,7 +14,7 @@ const TIMEOUTS: readonly (readonly [duration: string, seconds: string])[] = [
 function convertReferences(spec: Fields, path: string, convert: (reference: unknown, path: string) => unknown): Draft {
   const configRef = convert(fieldsOf(spec.bootstrap).configRef, `${path}.bootstrap.configRef`);
   return {
-    bootstrap: withFields(spec.bootstrap, { configRef }) ?? undefined,
+    bootstrap: rewrite(spec.bootstrap, { configRef }) ?? undefined,
     infrastructureRef: convert(spec.infrastructureRef, `${path}.infrastructureRef`),
   };
 }
@@ -28,12 +29,12 @@ export function machineSpecUp(spec: unknown, path: string): unknown {
     if (value !== null) deletion[seconds] = durationToSeconds(value, `${path}.${duration}`);
     changes[duration] = undefined;
   }
-  changes.deletion = unlessEmpty(withFields(spec.deletion, deletion));
+  changes.deletion = unlessEmpty(rewrite(spec.deletion, deletion));
   changes.version = unlessBlank(spec.version);
   changes.providerID = unlessBlank(spec.providerID);
   changes.failureDomain = unlessBlank(spec.failureDomain);
   changes.readinessGates = unlessEmpty(spec.readinessGates);
-  return withFields(spec, changes);
+  return rewrite(spec, changes);
 }
 
 /** Its owner has found another place for `minReadySeconds` by now. */
@@ -47,7 +48,7 @@ export function machineSpecDown(spec: unknown, path: string, context: ReferenceC
     if (value !== null) changes[duration] = secondsToDuration(value, `${path}.deletion.${seconds}`);
     deletion[seconds] = undefined;
   }
-  changes.deletion = unlessEmpty(withFields(spec.deletion, deletion));
+  changes.deletion = unlessEmpty(rewrite(spec.deletion, deletion));
   changes.minReadySeconds = undefined;
-  return withFields(spec, changes);
+  return rewrite(spec, changes);
 }

@@ -1,10 +1,10 @@
 import { statusOf } from '../meta/object.js';
 import { countOf, isFields, isText, textOf } from '../meta/read.js';
-import { withFields } from '../meta/update.js';
 import { falseFlags, findFields, type KeptField, keepFields, keptData, restoreFrom } from './annotation.js';
 import type { KindConverter } from './kind-converter.js';
 import { type StatusMapping, toV1Beta1Layout, toV1Beta2Layout } from './layout.js';
 import { machineSpecDown, machineSpecUp } from './machine-spec.js';
+import { rewrite } from './rewrite.js';
 import { statusWithoutZeros } from './zeros.js';
 
 export const INITIALIZATION_FLAGS: Readonly<Record<string, string>> = {
@@ -30,11 +30,11 @@ export const machine: KindConverter = {
     const data = keptData(object);
     const restored = restoreFrom(data, toV1Beta2Layout(object, MAPPING), KEPT);
     const { phase, nodeRef } = statusOf(object);
-    const status = withFields(restored.status, {
+    const status = rewrite(restored.status, {
       phase: phase === 'Running' && statusOf(data).phase === 'Updating' ? 'Updating' : phase,
       nodeRef: nodeRefWith(nodeRef, {}),
     });
-    return withFields(restored, { spec: machineSpecUp(restored.spec, 'spec'), status: statusWithoutZeros(status) });
+    return rewrite(restored, { spec: machineSpecUp(restored.spec, 'spec'), status: statusWithoutZeros(status) });
   },
 
   down(object, context) {
@@ -42,11 +42,11 @@ export const machine: KindConverter = {
     // Where there is an annotation, the Go webhook takes the phase from it alone.
     const isAnnotated = phase === 'Updating' || findFields(object, KEPT).length > 0;
     const moved = toV1Beta1Layout(keepFields(object, isAnnotated ? [...KEPT, 'status.phase'] : KEPT), MAPPING);
-    const status = withFields(moved.status, {
+    const status = rewrite(moved.status, {
       phase: phase === 'Updating' ? 'Running' : phase,
       nodeRef: nodeRefWith(nodeRef, { apiVersion: 'v1', kind: 'Node' }),
       failureDomain: undefined,
     });
-    return withFields(moved, { spec: machineSpecDown(moved.spec, 'spec', context), status });
+    return rewrite(moved, { spec: machineSpecDown(moved.spec, 'spec', context), status });
   },
 };

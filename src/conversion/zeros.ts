@@ -1,6 +1,6 @@
 // v1beta1 stores zero values that v1beta2 refuses. The server does not validate a conversion, but it refuses the next edit.
 import { fieldsOf, isAbsent, isFields, unlessEmpty } from '../meta/read.js';
-import { withFields } from '../meta/update.js';
+import { rewrite } from './rewrite.js';
 
 export function unlessBlank(value: unknown): unknown {
   return value === '' ? undefined : (value ?? undefined);
@@ -10,7 +10,7 @@ export function unlessBlank(value: unknown): unknown {
 export function statusWithoutZeros(status: unknown): unknown {
   const { observedGeneration } = fieldsOf(status);
   const isUnset = typeof observedGeneration === 'number' && observedGeneration < 1;
-  return unlessEmpty(isUnset ? withFields(status, { observedGeneration: undefined }) : status);
+  return unlessEmpty(isUnset ? rewrite(status, { observedGeneration: undefined }) : status);
 }
 
 /**
@@ -20,5 +20,5 @@ export function statusWithoutZeros(status: unknown): unknown {
 export function templateWithoutZeros(template: unknown, spec: unknown): unknown {
   const { metadata } = fieldsOf(template);
   const isBare = isFields(metadata) && isAbsent(metadata.labels) && isAbsent(metadata.annotations);
-  return withFields(template, { metadata: isBare ? undefined : (metadata ?? undefined), spec }) ?? undefined;
+  return rewrite(template, { metadata: isBare ? undefined : (metadata ?? undefined), spec }) ?? undefined;
 }

@@ -1,4 +1,4 @@
-import { isTrue } from '../conditions/read.js';
+import { storedEntry } from '../conditions/read.js';
 import type { VersionCount } from '../meta/api/machine-pool.js';
 import { MAX_INT32 } from '../meta/limits.js';
 import type { ObjectLike } from '../meta/object.js';
@@ -37,9 +37,11 @@ export function tally({ pool, provider, nodes, instances }: Facts, now: number):
   if (!instances) return undefined;
   const { kind, items } = instances;
   const count = (holds: (instance: Instance) => boolean): number => items.filter(holds).length;
-  const ofNodes = nodeAvailability(pool, nodes?.matched ?? [], now);
+  const nodesReady =
+    kind === 'Node' ? items.map(({ ready }) => ready) : nodes?.matched.map((node) => storedEntry(node, 'Ready'));
+  const ofNodes = nodeAvailability(pool, nodesReady ?? [], now);
   const ready = count((instance) => instance.ready?.status === 'True');
-  const available = kind === 'Node' ? ofNodes.available : count(({ object }) => isTrue(object, 'Available'));
+  const available = kind === 'Node' ? ofNodes.available : items.filter(({ isAvailable }) => isAvailable).length;
   const counts = compact({
     replicas: Math.min(Math.max(provider?.replicas ?? 0, items.length), MAX_INT32),
     readyReplicas: ready,

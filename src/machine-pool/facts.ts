@@ -4,7 +4,7 @@ import { listLookupOf, lookupOf, requireV1Beta2 } from '../meta/observed.js';
 import { type Fields, isFields } from '../meta/read.js';
 import { requireObject, requireString } from '../meta/require.js';
 import type { MachinePool } from '../v1beta2/machine-pool.js';
-import { type Instances, instanceOf } from './instances.js';
+import { type Instances, instanceOf, machineInstanceOf } from './instances.js';
 import { matchNodes, type NodeMatch } from './nodes.js';
 import type { ObservedInstances } from './observed.js';
 import { type FollowedIDs, followProviderIDs, type Provider } from './provider-ids.js';
@@ -36,7 +36,7 @@ function findInstances<M extends ObjectLike>(
   if (infra === 'unreadable') return undefined;
   const rule = upToDateRule(pool, revision);
   const hasMachines = provider ? provider.infrastructureMachineKind : machines?.length;
-  if (hasMachines) return machines && { kind: 'Machine', items: machines.map((one) => instanceOf(one, rule)) };
+  if (hasMachines) return machines && { kind: 'Machine', items: machines.map((one) => machineInstanceOf(one, rule)) };
   // With no IDs there is nothing for a Node to match, and a new cluster's Nodes cannot be read yet.
   const matched = followed.ids.length ? nodes?.matched : [];
   return matched && { kind: 'Node', items: matched.map((one) => instanceOf(one, rule)) };

@@ -3,12 +3,12 @@ import { aggregateReports } from '../conditions/aggregate.js';
 import type { Report } from '../conditions/aggregate-message.js';
 import { notYetReported } from '../conditions/mirror.js';
 import { rankOf } from '../conditions/rank.js';
-import { getCondition, isFalse, type ObservedCondition } from '../conditions/read.js';
+import { getCondition, type ObservedCondition, observe } from '../conditions/read.js';
 import { nameOf, type ObjectLike } from '../meta/object.js';
 import { compareText, nameList } from '../meta/text.js';
 import { formatTime } from '../meta/time.js';
 import type { Facts } from './facts.js';
-import { type Instances, machinesAmong } from './instances.js';
+import type { Instances } from './instances.js';
 import { upToDateCondition } from './mark-machines.js';
 import { type NodeMatch, providerIDOf } from './nodes.js';
 import { TEMPLATE_CHANGED } from './up-to-date.js';
@@ -43,7 +43,7 @@ export function machinesReady({ instances, nodes }: Facts): ObservedCondition {
   // Every healthy kubelet posts a message, which tells nobody anything.
   const notable = items
     .filter(({ ready }) => ready?.status !== 'True' || (kind === 'Machine' && ready.message))
-    .map(({ object, ready }) => reportOf(kind, object, ready ?? notYetReported('Ready')));
+    .map(({ object, ready }) => reportOf(kind, object, ready ? observe(ready) : notYetReported('Ready')));
   return aggregateReports([...notable, ...missing], as, { reasons: READY_REASONS });
 }
 
@@ -82,7 +82,10 @@ export function remediating({ instances, provider }: Facts): ObservedCondition {
   const type = 'Remediating';
   const isKnownToHaveNoMachines = provider && !provider.infrastructureMachineKind;
   if (!instances && !isKnownToHaveNoMachines) return internalError(type);
-  const unhealthy = machinesAmong(instances).filter((machine) => isFalse(machine, 'HealthCheckSucceeded'));
+  const unhealthy =
+    instances?.kind === 'Machine'
+      ? instances.items.filter(({ isUnhealthy }) => isUnhealthy).map(({ object }) => object)
+      : [];
   const reports = unhealthy.flatMap((machine) => {
     const condition = getCondition(machine, 'OwnerRemediated');
     return condition?.status === 'False' ? reportOf('Machine', machine, condition) : [];

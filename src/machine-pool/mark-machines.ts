@@ -1,10 +1,10 @@
-import { getCondition, type ObservedCondition } from '../conditions/read.js';
+import type { ObservedCondition } from '../conditions/read.js';
 import { setCondition } from '../conditions/write.js';
 import { underPath } from '../meta/errors.js';
 import { generationOf, nameOf, type ObjectLike } from '../meta/object.js';
 import { compareText } from '../meta/text.js';
 import type { ClockOptions } from '../meta/time.js';
-import type { Instance, Instances } from './instances.js';
+import type { Instance, Instances, MachineInstance } from './instances.js';
 import { verdict } from './verdicts.js';
 
 const UP_TO_DATE: ObservedCondition = verdict('UpToDate', 'True', 'UpToDate');
@@ -14,8 +14,7 @@ export function upToDateCondition({ outdatedBy }: Instance): ObservedCondition {
 }
 
 /** Much cheaper than letting `setCondition` find out, and nearly every Machine is settled. */
-function alreadySays(machine: ObjectLike, wanted: ObservedCondition): boolean {
-  const stored = getCondition(machine, wanted.type);
+function alreadySays({ object: machine, upToDate: stored }: MachineInstance, wanted: ObservedCondition): boolean {
   return (
     stored?.status === wanted.status &&
     stored.reason === wanted.reason &&
@@ -30,7 +29,7 @@ export function markMachines<M extends ObjectLike>(instances: Instances<M> | und
   const changed: M[] = [];
   instances.items.forEach((instance, index) => {
     const wanted = upToDateCondition(instance);
-    if (alreadySays(instance.object, wanted)) return;
+    if (alreadySays(instance, wanted)) return;
     const marked = underPath(`machines[${index}]`, () => setCondition(instance.object, wanted, clock));
     if (marked !== instance.object) changed.push(marked);
   });

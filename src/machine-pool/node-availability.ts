@@ -1,5 +1,4 @@
-import { getCondition } from '../conditions/read.js';
-import type { ObjectLike } from '../meta/object.js';
+import type { Entry } from '../conditions/list.js';
 import { countOf } from '../meta/read.js';
 import { millisOf } from '../meta/time.js';
 import { machineSpecOf } from './spec.js';
@@ -11,11 +10,14 @@ export interface NodeAvailability {
   holdsUntil: number;
 }
 
-export function nodeAvailability(pool: unknown, nodes: readonly ObjectLike[], now: number): NodeAvailability {
+export function nodeAvailability(
+  pool: unknown,
+  readyConditions: readonly (Entry | undefined)[],
+  now: number,
+): NodeAvailability {
   const wait = (countOf(machineSpecOf(pool).minReadySeconds) ?? 0) * 1000;
   const result = { ready: 0, available: 0, holdsUntil: Number.POSITIVE_INFINITY };
-  for (const node of nodes) {
-    const condition = getCondition(node, 'Ready');
+  for (const condition of readyConditions) {
     if (condition?.status !== 'True') continue;
     result.ready++;
     const waitEnds = wait && (millisOf(condition.lastTransitionTime) ?? Number.POSITIVE_INFINITY) + wait;

@@ -1,8 +1,7 @@
 import { isTrue } from '../conditions/read.js';
-import { isEqual } from '../meta/equal.js';
 import { MAX_INSTANCES } from '../meta/limits.js';
 import { metadataOf, nameOf, type ObjectLike, specOf, statusOf } from '../meta/object.js';
-import { type Fields, isFields, itemsOf, textOf } from '../meta/read.js';
+import { type Fields, fieldsOf, isFields, itemsOf, textOf } from '../meta/read.js';
 import { compareText } from '../meta/text.js';
 import { compact } from '../meta/update.js';
 import type { FollowedIDs } from './provider-ids.js';
@@ -58,6 +57,11 @@ function refTo(node: unknown): Fields {
   return compact({ apiVersion: 'v1', kind: 'Node', name: textOf(nameOf(node)), uid: uidOf(node) });
 }
 
+function isRefTo(ref: unknown, node: unknown): boolean {
+  const { apiVersion, kind, name, uid } = fieldsOf(ref);
+  return apiVersion === 'v1' && kind === 'Node' && name === nameOf(node) && uid === uidOf(node);
+}
+
 function identityOf(ref: Fields): unknown {
   return textOf(ref.uid) ?? ref.name;
 }
@@ -80,9 +84,11 @@ export function followNodes(
   { matched, all }: NodeMatch,
 ): { nodeRefs: readonly unknown[]; retiredNodes: RetiredNode[] } {
   const stored = itemsOf(statusOf(pool).nodeRefs);
-  const live = matched.map(refTo);
-  if (isEqual(live, stored)) return { nodeRefs: stored, retiredNodes: [] };
+  if (stored.length === matched.length && matched.every((node, index) => isRefTo(stored[index], node))) {
+    return { nodeRefs: stored, retiredNodes: [] };
+  }
 
+  const live = matched.map(refTo);
   const liveIdentities = new Set(live.map(identityOf));
   const others = stored.filter(isFields).filter((ref) => !liveIdentities.has(identityOf(ref)));
   const retiredNodes = isComplete ? findRetired(others, ids, all) : [];

@@ -19,17 +19,16 @@ export type Result<T> = { ok: true; value: T } | { ok: false; issues: Issue[] };
 export class ClusterApiError extends Error {
   override readonly name = 'ClusterApiError';
   /** Which rule was broken. */
-  readonly code: IssueCode;
+  declare readonly code: IssueCode;
   /** The field, argument or option at fault. */
-  readonly path: string;
+  declare readonly path: string;
   /** The same fault as a value, to report beside other issues. */
-  readonly issue: Issue;
+  declare readonly issue: Issue;
 
   constructor(code: IssueCode, path: string, message: string) {
-    super(describeIssue({ code, path, message }));
-    this.code = code;
-    this.path = path;
-    this.issue = { path, code, message };
+    const issue = { path, code, message };
+    super(describeIssue(issue));
+    Object.assign(this, { path, code, issue });
   }
 }
 

@@ -1,7 +1,6 @@
 import { ClusterApiError, formatPath } from './errors.js';
 import { MAX_DEPTH, MAX_VALUES } from './limits.js';
 import { type Fields, isAbsent, isFields } from './read.js';
-import { quote } from './text.js';
 import { type Draft, put } from './update.js';
 
 interface Walk {
@@ -25,7 +24,8 @@ function refuse(walk: Walk, message: string): never {
 function plain(value: unknown, walk: Walk): unknown {
   if (typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)) return value;
   if (isAbsent(value)) return null;
-  if (typeof value !== 'object') refuse(walk, `must be a JSON value, got ${quote(value)}`);
+  if (typeof value !== 'object')
+    refuse(walk, `must be a JSON value, got ${typeof value === 'number' ? value : `a ${typeof value}`}`);
   if (walk.path.length >= MAX_DEPTH) refuse(walk, `is nested deeper than ${MAX_DEPTH} levels, or holds a cycle`);
   if (Array.isArray(value)) return plainItems(value, walk);
   if (value instanceof Date) {

@@ -3,7 +3,6 @@
 export type Fields = Readonly<Record<string, unknown>>;
 
 const NO_FIELDS: Fields = {};
-const NO_ITEMS: readonly unknown[] = [];
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -14,7 +13,7 @@ export function fieldsOf(value: unknown): Fields {
 }
 
 export function itemsOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : NO_ITEMS;
+  return Array.isArray(value) ? value : [];
 }
 
 export function isText(value: unknown): value is string {
@@ -36,13 +35,12 @@ export function isAbsent(value: unknown): value is null | undefined {
 }
 
 export function isOneOf<T>(allowed: readonly T[], value: unknown): value is T {
-  return allowed.some((one) => one === value);
+  const values: readonly unknown[] = allowed;
+  return values.includes(value);
 }
 
 export function getIn(value: unknown, path: readonly string[]): unknown {
-  let current = value;
-  for (const key of path) current = fieldsOf(current)[key];
-  return current;
+  return path.reduce((current, key) => fieldsOf(current)[key], value);
 }
 
 /** Looks up a key that came from outside, which must not find `constructor` or its like. */
@@ -52,8 +50,7 @@ export function lookUp<T>(table: Readonly<Record<string, T>>, key: string): T | 
 
 /** Whether the API server would see an empty list or object: it drops `null` fields first. */
 export function isEmpty(value: unknown): boolean {
-  if (Array.isArray(value)) return value.length === 0;
-  if (!isFields(value)) return isAbsent(value);
+  if (!isFields(value)) return Array.isArray(value) ? value.length === 0 : isAbsent(value);
   for (const key in value) if (!isAbsent(value[key])) return false;
   return true;
 }

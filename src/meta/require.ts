@@ -1,26 +1,26 @@
 // Checks on a caller's arguments, so that a mistake in plain JavaScript is named and no bare TypeError escapes.
-import { ClusterApiError } from './errors.js';
+import { ClusterApiError, type IssueCode } from './errors.js';
 import { type Fields, isFields, isOneOf } from './read.js';
 import { quote } from './text.js';
 
+export function refuse(code: IssueCode, path: string, expected: string, value: unknown): never {
+  throw new ClusterApiError(code, path, `must be ${expected}, got ${quote(value)}`);
+}
+
 export function requireObject(value: unknown, path: string): Fields {
-  if (isFields(value)) return value;
-  throw new ClusterApiError('TypeInvalid', path, `must be an object, got ${quote(value)}`);
+  return isFields(value) ? value : refuse('TypeInvalid', path, 'an object', value);
 }
 
 export function requireList<T>(value: readonly T[], path: string): readonly T[];
 export function requireList(value: unknown, path: string): readonly unknown[];
 export function requireList(value: unknown, path: string): readonly unknown[] {
-  if (Array.isArray(value)) return value;
-  throw new ClusterApiError('TypeInvalid', path, `must be a list, got ${quote(value)}`);
+  return Array.isArray(value) ? value : refuse('TypeInvalid', path, 'a list', value);
 }
 
 export function requireString(value: unknown, path: string): string {
-  if (typeof value === 'string') return value;
-  throw new ClusterApiError('TypeInvalid', path, `must be a string, got ${quote(value)}`);
+  return typeof value === 'string' ? value : refuse('TypeInvalid', path, 'a string', value);
 }
 
 export function requireOneOf<T extends string>(allowed: readonly T[], value: unknown, path: string): T {
-  if (isOneOf(allowed, value)) return value;
-  throw new ClusterApiError('NotSupported', path, `must be ${allowed.join(' or ')}, got ${quote(value)}`);
+  return isOneOf(allowed, value) ? value : refuse('NotSupported', path, allowed.join(' or '), value);
 }

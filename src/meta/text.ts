@@ -3,26 +3,24 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-/** The first `limit` code points, which is how the API server counts. */
-function head(text: string, limit: number): string {
-  if (text.length <= limit) return text;
-  return Array.from(text.slice(0, limit * 2))
-    .slice(0, limit)
-    .join('');
-}
-
+/** The API server counts code points. */
 export function fits(text: string, limit: number): boolean {
-  return head(text, limit).length === text.length;
+  return text.length <= limit || [...text.slice(0, limit * 2 + 1)].length <= limit;
 }
 
 /** Cuts to `limit` code points, mark included. Lone surrogates are replaced, as the server would on every write. */
 export function truncate(text: string, limit: number, mark = '... (truncated)'): string {
-  return (fits(text, limit) ? text : head(text, limit - mark.length) + mark).toWellFormed();
+  if (fits(text, limit)) return text.toWellFormed();
+  return (
+    [...text.slice(0, limit * 2)]
+      .slice(0, limit - mark.length)
+      .join('')
+      .toWellFormed() + mark
+  );
 }
 
 export function pluralOf(noun: string): string {
-  if (/(s|x|z|ch|sh)$/.test(noun)) return `${noun}es`;
-  return /[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`;
+  return `${noun.replace(/([sxz]|[cs]h)$/, '$1e').replace(/([^aeiou])y$/, '$1ie')}s`;
 }
 
 /** `1 Machine`, `3 Machines`. */
@@ -40,7 +38,7 @@ export function nameList(kind: string, names: readonly string[]): string {
 export function quote(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(truncate(value, 80, '...'));
   if (value === undefined) return 'nothing';
-  if (value === null || typeof value === 'number' || typeof value === 'boolean') return String(value);
-  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'an object';
-  return `a ${typeof value}`;
+  if (Array.isArray(value)) return 'a list';
+  // `String` would call a method of the value, which may be missing or throw.
+  return Object(value) === value ? 'an object' : String(value);
 }

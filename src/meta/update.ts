@@ -8,31 +8,18 @@ export function put(draft: Draft, key: string, value: unknown): void {
   else Object.defineProperty(draft, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-/** `delete` would turn the copy into a hash table, which is slow to read and to serialize. */
-function copyWithout(source: Fields, changes: Fields): Draft {
-  const copy: Draft = {};
-  for (const key of Object.keys(source)) {
-    if (changes[key] !== undefined || !Object.hasOwn(changes, key)) put(copy, key, source[key]);
-  }
-  return copy;
+/** Finishes an object literal by removing its `undefined` fields. It works in place: never pass it an input. */
+export function compact<T extends object>(literal: T): T {
+  for (const key in literal) if (literal[key] === undefined) delete literal[key];
+  return literal;
 }
 
 /** A copy with `changes` applied, where `undefined` removes a field; or `source` itself if nothing differs. */
 export function withFields<T>(source: T, changes: Fields): T {
   const before = fieldsOf(source);
-  let differs = false;
-  let removes = false;
-  for (const key in changes) {
-    const value = changes[key];
-    if (value === before[key]) continue;
-    differs = true;
-    removes ||= value === undefined;
-  }
-  if (!differs) return source;
-  const after = removes ? copyWithout(before, changes) : { ...before };
-  for (const key in changes) if (changes[key] !== undefined) put(after, key, changes[key]);
+  if (Object.keys(changes).every((key) => changes[key] === before[key])) return source;
   // Callers change only fields that T allows, which is what lets each of them return the type it was given.
-  return after as T;
+  return compact({ ...before, ...changes }) as T;
 }
 
 /** Sets or removes a nested field. A parent that a removal leaves empty goes too, as the API server demands. */
@@ -42,12 +29,4 @@ export function setIn<T>(source: T, [key, ...rest]: readonly string[], value: un
   const child = fieldsOf(source)[key];
   const changed = setIn(child, rest, value);
   return changed === child ? source : withFields(source, { [key]: isEmpty(changed) ? undefined : changed });
-}
-
-/** The same fields, less those that are `undefined`. */
-export function compact<T extends object>(fields: T): T {
-  const result: Draft = {};
-  for (const key in fields) if (fields[key] !== undefined) result[key] = fields[key];
-  // Only `undefined` values were left out, and those read the same when absent.
-  return result as T;
 }

@@ -1,5 +1,4 @@
 export type { ConditionSeverity, ConditionStatus, LegacyCondition } from '../../meta/api/condition.js';
-export { LegacyConditionReason, LegacyConditionType } from '../../meta/api/condition-names.js';
 export { ClusterApiError } from '../../meta/errors.js';
 export type { LayoutOptions, WriteOptions } from '../layout.js';
 export type { MergeOptions, MergeResult, MergeVersions } from '../three-way.js';
