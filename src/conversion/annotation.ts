@@ -1,6 +1,6 @@
 import { ClusterApiError } from '../meta/errors.js';
 import { annotationOf, metadataOf, type ObjectLike } from '../meta/object.js';
-import { type Fields, fieldsOf, getIn, isAbsent, isEmpty, isFields } from '../meta/read.js';
+import { type Fields, fieldsOf, getIn, isAbsent, isEmpty, isFields, isText } from '../meta/read.js';
 import { requireList, requireObject, requireString } from '../meta/require.js';
 import { setIn } from '../meta/update.js';
 import { rewrite } from './rewrite.js';
@@ -20,7 +20,7 @@ export function findFields(source: unknown, fields: readonly KeptField[]): Found
   const found: Found[] = [];
   for (const field of requireList(fields, 'fields')) {
     const { path, when } = typeof field === 'string' ? { path: field, when: undefined } : fieldsOf(field);
-    const keys: readonly string[] = Array.isArray(path) ? path : requireString(path, 'fields').split('.');
+    const keys = Array.isArray(path) && path.every(isText) ? path : requireString(path, 'fields').split('.');
     const value = getIn(source, keys);
     if (!isAbsent(value) && (typeof when !== 'function' || when(value))) found.push([keys, value]);
   }
