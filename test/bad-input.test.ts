@@ -161,6 +161,7 @@ const MAY_THROW = [
   [api.defaultMachinePool, pool({ spec: { replicas: undefined } }), { old: pool() }],
   [api.validateMachinePool, pool(), { old: pool() }],
   [api.machinePoolPhase, small],
+  [api.pausedCondition, small, cluster],
   [api.machinePoolLabelValue, 'a'],
   [
     api.reconcileDockerMachine,

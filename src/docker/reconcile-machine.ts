@@ -1,6 +1,6 @@
 import type { WriteOptions } from '../conditions/layout.js';
 import { setCondition } from '../conditions/write.js';
-import { pausedCondition } from '../machine-pool/paused.js';
+import { pausedConditionAs } from '../machine-pool/paused.js';
 import { Finalizer } from '../meta/api/names.js';
 import { reuse } from '../meta/equal.js';
 import { isDeleting, metadataOf, specOf, statusOf } from '../meta/object.js';
@@ -59,7 +59,7 @@ export function reconcileDockerMachine<T extends DockerMachine>(
 ): DockerMachineResult<T> {
   requireV1Beta2(requireObject(observed, 'observed').dockerMachine, 'DockerMachine', 'dockerMachine');
   const write: WriteOptions = { now: options?.now, layout: 'v1beta2' };
-  const paused = pausedCondition(observed.dockerMachine, 'DockerMachine', observed.cluster);
+  const paused = pausedConditionAs(observed.dockerMachine, 'DockerMachine', observed.cluster);
   const machine = setCondition(observed.dockerMachine, paused, write);
   if (paused.status !== 'False') return { dockerMachine: machine, action: 'wait' };
 

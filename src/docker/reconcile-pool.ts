@@ -1,7 +1,7 @@
 import type { WriteOptions } from '../conditions/layout.js';
 import { setCondition, setConditions } from '../conditions/write.js';
 import { providerIDOf } from '../machine-pool/nodes.js';
-import { pausedCondition } from '../machine-pool/paused.js';
+import { pausedConditionAs } from '../machine-pool/paused.js';
 import { desiredReplicasOf } from '../machine-pool/spec.js';
 import { internalError } from '../machine-pool/verdicts.js';
 import { reuse } from '../meta/equal.js';
@@ -76,7 +76,7 @@ export function reconcileDockerMachinePool<T extends DockerMachinePool>(
   requireV1Beta2(requireObject(observed, 'observed').dockerMachinePool, 'DockerMachinePool', 'dockerMachinePool');
   const given = observed.dockerMachinePool;
   const write: WriteOptions = { now: options?.now, layout: 'v1beta2' };
-  const paused = pausedCondition(given, 'DockerMachinePool', observed.cluster);
+  const paused = pausedConditionAs(given, 'DockerMachinePool', observed.cluster);
   const pool = setCondition(given, paused, write);
   if (paused.status !== 'False') return pool;
 

@@ -27,7 +27,7 @@ function explain({ type, status, reason, message }: ObservedCondition): string {
 }
 
 function whyPaused(object: ObjectLike | undefined, conditions: Conditions): string | undefined {
-  const candidates = [conditions.get('Paused'), pausedCondition(object, kindOf(object), undefined)];
+  const candidates = [conditions.get('Paused'), pausedCondition(object, undefined)];
   const paused = candidates.find((condition) => condition?.status === 'True');
   return paused && explain(paused);
 }

@@ -9,6 +9,7 @@ export type { RetiredNode } from './nodes.js';
 export type { ObservedInstances, ObservedMachinePool } from './observed.js';
 export { type OutdatedInstance, outdatedInstances } from './outdated-instances.js';
 export { MACHINE_POOL_CONDITION_TYPES, MACHINE_POOL_LEGACY_CONDITION_TYPES } from './owned-types.js';
+export { pausedCondition } from './paused.js';
 export { machinePoolPhase } from './phase.js';
 export { type MachinePoolResult, reconcileMachinePool } from './reconcile.js';
 export { summarizeWorkers, type WorkersOptions, type WorkersSummary } from './summarize-workers.js';

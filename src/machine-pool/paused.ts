@@ -1,15 +1,27 @@
 import type { ObservedCondition } from '../conditions/read.js';
 import { Annotation } from '../meta/api/names.js';
-import { annotationOf, specOf } from '../meta/object.js';
+import { annotationOf, kindOf, type Lookup, type ObjectLike, specOf } from '../meta/object.js';
 import { lookupOf } from '../meta/observed.js';
 import { activity, internalError } from './verdicts.js';
 
-/** Unless this is False, a controller changes nothing else. */
-export function pausedCondition(object: unknown, kind: string, givenCluster: unknown): ObservedCondition {
+/** Items of a list often lack `kind`, so a caller that knows it says it. */
+export function pausedConditionAs(object: unknown, kind: string, givenCluster: unknown): ObservedCondition {
   const cluster = lookupOf(givenCluster, 'cluster');
   const causes = [
     specOf(cluster).paused === true && 'Cluster spec.paused is set to true',
     annotationOf(object, Annotation.Paused) !== undefined && `${kind} has the ${Annotation.Paused} annotation`,
   ].filter(Boolean);
   return cluster === 'unreadable' && !causes.length ? internalError('Paused') : activity('Paused', causes.join(', '));
+}
+
+/**
+ * The Paused condition of any object of a Cluster, for `setCondition`. Unless it is False, a controller should write it
+ * and change nothing else. It is Unknown if the Cluster is `'unreadable'`.
+ *
+ * @example
+ * const paused = pausedCondition(acmePool, cluster);
+ * if (paused.status !== 'False') return setCondition(acmePool, paused, { now });
+ */
+export function pausedCondition(object: ObjectLike | undefined, cluster: Lookup): ObservedCondition {
+  return pausedConditionAs(object, kindOf(object), cluster);
 }

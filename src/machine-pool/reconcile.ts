@@ -17,7 +17,7 @@ import { markMachines } from './mark-machines.js';
 import { followNodes, type RetiredNode } from './nodes.js';
 import type { ObservedMachinePool } from './observed.js';
 import { findOutdated } from './outdated-instances.js';
-import { pausedCondition } from './paused.js';
+import { pausedConditionAs } from './paused.js';
 import { machinePoolPhase } from './phase.js';
 import { available, deleting, findSlowDeletions, scaling } from './size-conditions.js';
 import { MACHINE_SPEC } from './spec.js';
@@ -84,7 +84,7 @@ export function reconcileMachinePool<Pool extends MachinePool, M extends ObjectL
   observed: ObservedMachinePool<Pool, M>,
   options: ClockOptions,
 ): MachinePoolResult<Pool, M> {
-  const paused = pausedCondition(requirePoolOf(observed), 'MachinePool', observed.cluster);
+  const paused = pausedConditionAs(requirePoolOf(observed), 'MachinePool', observed.cluster);
   const now = nowOf(options);
   const clock: ClockOptions = { now: options.now };
   const write: WriteOptions = { ...clock, layout: 'v1beta2' };
