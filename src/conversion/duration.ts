@@ -33,6 +33,8 @@ export function nanosecondsOf(text: string): number | undefined {
 
 /** Whole seconds that fit an int32. A negative timeout means "no limit", as 0 does. */
 export function durationToSeconds(value: unknown, path: string): number {
+  // Nearly every pool has the default, 10s.
+  if (typeof value === 'string' && /^\d{1,9}s$/.test(value)) return Number(value.slice(0, -1));
   const nanoseconds = typeof value === 'string' ? nanosecondsOf(value) : undefined;
   if (nanoseconds === undefined) {
     throw new ClusterApiError('Invalid', path, `must be a duration such as "1h30m" or "90s", got ${quote(value)}`);

@@ -70,7 +70,9 @@ export function toV1Beta2Layout(object: ObjectLike, mapping?: StatusMapping): Ob
   const [deprecated, promoted] = [keysOf(mapping, 'deprecated'), keysOf(mapping, 'promoted')];
   const flags = fieldsOf(mapping?.flags);
   return withStatus(object, (status) => {
-    const [result, v1beta1, raised]: [Draft, Draft, Draft] = [{}, copyOf(fieldsOf(status.deprecated).v1beta1), {}];
+    const result: Draft = {};
+    const raised: Draft = {};
+    const v1beta1 = copyOf(fieldsOf(status.deprecated).v1beta1);
     for (const key of Object.keys(status)) {
       const value = status[key];
       if (isAbsent(value) || isNest(key)) continue;
@@ -93,7 +95,8 @@ export function toV1Beta1Layout(object: ObjectLike, mapping?: StatusMapping): Ob
   const [deprecated, promoted] = [keysOf(mapping, 'deprecated'), keysOf(mapping, 'promoted')];
   const flags = fieldsOf(mapping?.flags);
   return withStatus(object, (status) => {
-    const [result, v1beta2]: [Draft, Draft] = [{}, copyOf(status.v1beta2)];
+    const result: Draft = {};
+    const v1beta2 = copyOf(status.v1beta2);
     for (const key of Object.keys(status)) {
       const value = status[key];
       if (isAbsent(value) || isNest(key)) continue;

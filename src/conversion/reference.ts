@@ -1,8 +1,8 @@
 import { ClusterApiError } from '../meta/errors.js';
 import { splitApiVersion } from '../meta/kinds.js';
-import { fieldsOf, isFields, isText, lookUp, textOf } from '../meta/read.js';
+import { fieldsOf, isFields, isText, lookUp, textOf, unlessEmpty } from '../meta/read.js';
 import { quote } from '../meta/text.js';
-import { rewrite } from './rewrite.js';
+import { compact } from '../meta/update.js';
 
 /**
  * The version to name in a v1beta1 reference, which v1beta2 does not record. Either a record keyed by `Kind.group`
@@ -30,7 +30,7 @@ export function referenceUp(reference: unknown, path: string): unknown {
       `must be group/version, got ${quote(reference.apiVersion)}`,
     );
   }
-  return rewrite(undefined, { apiGroup: textOf(group), kind: textOf(reference.kind), name: textOf(reference.name) });
+  return unlessEmpty(compact({ apiGroup: textOf(group), kind: textOf(reference.kind), name: textOf(reference.name) }));
 }
 
 function versionOf(group: string, kind: string, versions: ReferenceVersions | undefined, path: string): string {
@@ -46,13 +46,10 @@ function versionOf(group: string, kind: string, versions: ReferenceVersions | un
 export function referenceDown(reference: unknown, path: string, context: ReferenceContext): unknown {
   if (!isFields(reference)) return reference ?? undefined;
   const [group, kind, name] = [textOf(reference.apiGroup), textOf(reference.kind), textOf(reference.name)];
-  return rewrite(
-    {},
-    {
-      apiVersion: group && `${group}/${versionOf(group, kind ?? '', context.referenceVersions, path)}`,
-      kind,
-      name,
-      namespace: (group ?? kind ?? name) && context.namespace,
-    },
-  );
+  return compact({
+    apiVersion: group && `${group}/${versionOf(group, kind ?? '', context.referenceVersions, path)}`,
+    kind,
+    name,
+    namespace: (group ?? kind ?? name) && context.namespace,
+  });
 }

@@ -23,7 +23,10 @@ export function rewrite<T>(source: T, changes: Fields): T {
   }
   if (!differs) return source;
   const after = removes ? copyWithout(before, changes) : { ...before };
-  for (const key in changes) if (changes[key] !== undefined) put(after, key, changes[key]);
+  for (const key in changes) {
+    const value = changes[key];
+    if (value !== undefined) put(after, key, value);
+  }
   // As in `withFields`, callers change only fields that T allows.
   return after as T;
 }
