@@ -102,6 +102,7 @@ const NEVER_THROW = [
   [api.health, full],
   [api.health, merged(old, { status: { v1beta2: undefined } })],
   [api.replicaCounters, old],
+  [api.conditionsToShow, small],
   [api.conditionTransitions, small, machine('a')],
 ];
 

@@ -5,7 +5,7 @@ import type { IncomingMessage } from 'node:http';
 import { createServer } from 'node:https';
 import { parseArgs } from 'node:util';
 import { handleConversionReview, handleMutatingReview, handleValidatingReview } from 'cluster-api-ts/webhook';
-import { convertAcmeMachinePool } from './provider/kind.js';
+import { converters } from './provider/kind.js';
 
 /** A review holds an object and its old copy, and the API server takes no object over 3 MiB. */
 const MAX_BODY_BYTES = 8 * 2 ** 20;
@@ -25,7 +25,6 @@ if (!options.cert || !options.key) {
 }
 
 const referenceVersions: Record<string, string> = Object.fromEntries(options.reference.map((pair) => pair.split('=')));
-const converters = { 'AcmeMachinePool.infrastructure.cluster.x-k8s.io': convertAcmeMachinePool };
 
 const handlers = new Map<string | undefined, (body: unknown) => object>([
   ['/convert', (body) => handleConversionReview(body, { referenceVersions, converters })],

@@ -9,9 +9,9 @@ import { judge, type RankOptions, rankOf } from './rank.js';
 import { type ObservedCondition, observe, storedEntry } from './read.js';
 
 /** The options of `aggregateConditions`. */
-export interface AggregateOptions extends RankOptions, LayoutOptions {
+export interface AggregateOptions<As extends string = ConditionType> extends RankOptions, LayoutOptions {
   /** The type of the result. By default, the type that is aggregated. */
-  as?: ConditionType | undefined;
+  as?: As | undefined;
   /** Whether the condition, and so the result, reports a problem when True. */
   negativePolarity?: boolean | undefined;
 }
@@ -33,6 +33,11 @@ export function aggregateReports(
  * @example
  * aggregateConditions(machines, 'Ready', { as: 'MachinesReady' });
  */
+export function aggregateConditions<Type extends ConditionType, As extends ConditionType = Type>(
+  objects: readonly ObjectLike[],
+  type: Type,
+  options?: AggregateOptions<As>,
+): ObservedCondition<NoInfer<As>>;
 export function aggregateConditions(
   objects: readonly ObjectLike[],
   type: ConditionType,

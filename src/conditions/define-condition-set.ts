@@ -24,7 +24,7 @@ export interface ConditionSetDefinition<Type extends string, Summary extends str
 export interface ConditionSet<Type extends string, Summary extends string = 'Ready'> {
   /** The summary and the other types, for the `owned` option of `mergeConditions`. */
   readonly ownedTypes: readonly (Summary | Type)[];
-  /** Sets the missing conditions to Unknown, and recomputes the summary. */
+  /** Sets the missing conditions to Unknown, and recomputes the summary. If none is missing, it changes nothing. */
   initialize<T extends ObjectLike>(object: T, options: WriteOptions): T;
   /** Sets some conditions, and recomputes the summary. A type outside the set does not compile. */
   set<T extends ObjectLike>(object: T, conditions: readonly ConditionInput<Type>[], options: WriteOptions): T;
@@ -64,7 +64,7 @@ export function defineConditionSet(definition: ConditionSetDefinition<string, st
     initialize(object, options) {
       const present = entriesAt(object, placeOf(object, withLayout(options)));
       const missing = types.filter((type) => !present.has(type)).map((type) => notYetReported(type, NOT_YET_REPORTED));
-      return set(object, missing, options);
+      return missing.length || !present.has(summary) ? set(object, missing, options) : object;
     },
   };
 }

@@ -10,9 +10,9 @@ import { getCondition, NO_REASON, type ObservedCondition } from './read.js';
 import type { ConditionInput } from './write.js';
 
 /** The options of `mirrorCondition`. */
-export interface MirrorOptions extends LayoutOptions {
+export interface MirrorOptions<As extends string = ConditionType> extends LayoutOptions {
   /** The type of the result. By default, the type that is mirrored. */
-  as?: ConditionType | undefined;
+  as?: As | undefined;
   /** What to report if the source lacks the condition. By default, Unknown. */
   fallback?: Pick<ConditionInput, 'status' | 'reason' | 'message'> | undefined;
 }
@@ -38,6 +38,11 @@ function toValidReason(reason: string): string {
  * @example
  * setCondition(pool, mirrorCondition(awsPool, 'Ready', { as: 'InfrastructureReady' }), { now });
  */
+export function mirrorCondition<Type extends ConditionType, As extends ConditionType = Type>(
+  source: ObjectLike | undefined,
+  type: Type,
+  options?: MirrorOptions<As>,
+): ObservedCondition<NoInfer<As>>;
 export function mirrorCondition(
   source: ObjectLike | undefined,
   type: ConditionType,

@@ -8,7 +8,10 @@ import { type LayoutOptions, statedLayout } from './layout.js';
 import { type Entry, findEntry, isEntry } from './list.js';
 
 /** A condition as read or computed. Unlike a valid stored one, it may have no time. */
-export interface ObservedCondition extends Omit<Condition, 'lastTransitionTime'> {
+export interface ObservedCondition<Type extends string = ConditionType>
+  extends Omit<Condition, 'type' | 'lastTransitionTime'> {
+  /** The aspect of the object that this is about. */
+  type: Type;
   /** When the status last changed, if that is known. */
   lastTransitionTime?: string;
 }

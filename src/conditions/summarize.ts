@@ -12,11 +12,11 @@ import { getCondition, type ObservedCondition, observe } from './read.js';
 import type { ConditionInput } from './write.js';
 
 /** The options of `summarizeConditions`. */
-export interface SummarizeOptions extends RankOptions, LayoutOptions {
+export interface SummarizeOptions<As extends string = ConditionType> extends RankOptions, LayoutOptions {
   /** The conditions to merge, most important first. */
   types: readonly ConditionType[];
   /** The type of the result. `Ready` by default. */
-  as?: ConditionType | undefined;
+  as?: As | undefined;
   /** The types that report a problem when True. */
   negativePolarity?: readonly ConditionType[] | undefined;
   /** The types that may be missing. Any other that is missing counts as Unknown. */
@@ -53,6 +53,10 @@ function overridesOf(object: ObjectLike, options: SummarizeOptions): Map<string,
  * @example
  * summarizeConditions(machine, { types: ['InfrastructureReady', 'Deleting'], negativePolarity: ['Deleting'] });
  */
+export function summarizeConditions<As extends ConditionType = 'Ready'>(
+  object: ObjectLike,
+  options: SummarizeOptions<As>,
+): ObservedCondition<NoInfer<As>>;
 export function summarizeConditions(object: ObjectLike, options: SummarizeOptions): ObservedCondition {
   const as = options?.as ?? 'Ready';
   const types = requireSummaryTypes(options?.types, as);

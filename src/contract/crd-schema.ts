@@ -1,22 +1,15 @@
-// From zod to the "structural" subset of OpenAPI that the API server accepts.
-import * as z from 'zod';
-import { ClusterApiError } from '../meta/errors.js';
+// From OpenAPI to the "structural" subset that the API server accepts.
+import type * as z from 'zod';
 import { MAX_INT32 } from '../meta/limits.js';
 import { type Fields, fieldsOf, isFields, isText, itemsOf } from '../meta/read.js';
 import { compact, type Draft } from '../meta/update.js';
+import { openApiOf, unsupported } from './open-api.js';
 
 const COPIED: readonly string[] = [
-  ...['type', 'format', 'description', 'default', 'enum', 'nullable', 'required', 'pattern'],
+  ...['type', 'format', 'description', 'default', 'enum', 'required', 'pattern'],
   ...['minimum', 'exclusiveMinimum', 'maximum', 'exclusiveMaximum', 'multipleOf'],
   ...['minLength', 'maxLength', 'minItems', 'maxItems', 'minProperties', 'maxProperties'],
 ];
-
-/** Go's regular expressions have no look-around or back-references. `parse` still checks such a pattern. */
-const NOT_IN_GO = /\(\?<?[=!]|\\[1-9k]|\\u[\d{A-Fa-f]/;
-
-function unsupported(path: string, what: string): ClusterApiError {
-  return new ClusterApiError('NotSupported', path, `is ${what}, which a CRD cannot describe`);
-}
 
 function unionOf(options: readonly Fields[], path: string): Fields {
   const types = [...new Set(options.map(({ type }) => type))].sort();
@@ -61,8 +54,7 @@ function shapeOf(schema: Fields, path: string): Fields {
     case 'object':
       return objectOf(schema, path);
     case 'array':
-      if (!isFields(schema.items)) throw unsupported(path, 'a tuple');
-      return { items: structural(schema.items, `${path}[]`) };
+      return { items: structural(fieldsOf(schema.items), `${path}[]`) };
     case 'integer':
       return integerOf(schema);
     case undefined:
@@ -78,19 +70,7 @@ function structural(schema: Fields, path: string): Fields {
   for (const key of Object.keys(schema)) {
     if (COPIED.includes(key) || key.startsWith('x-kubernetes-')) copied[key] = schema[key];
   }
-  if (isText(copied.pattern) && NOT_IN_GO.test(copied.pattern)) copied.pattern = undefined;
   return compact({ ...copied, ...shapeOf(schema, path) });
-}
-
-function openApiOf(schema: z.ZodType): Fields {
-  return z.toJSONSchema(schema, {
-    target: 'openapi-3.0',
-    io: 'input',
-    unrepresentable: ({ path, message }) => {
-      const field = path.filter((key) => key !== 'properties').join('.');
-      throw new ClusterApiError('NotSupported', field, `must be a JSON type: ${message}`);
-    },
-  });
 }
 
 /** The `openAPIV3Schema` of a whole object. */

@@ -40,6 +40,11 @@ export interface CustomResourceDefinition {
     };
     scope: 'Namespaced';
     versions: CrdVersion[];
+    /** How the API server converts between versions. Set it if there are several. */
+    conversion?: {
+      strategy: 'None' | 'Webhook';
+      webhook?: { conversionReviewVersions: string[]; clientConfig: object };
+    };
   };
 }
 

@@ -11,6 +11,7 @@ import { quote } from '../meta/text.js';
 import { checkAndCopy } from '../parse/check.js';
 import { templateMetadata } from '../v1beta2/common.schema.js';
 import { checkInfraMachinePoolCrd } from './check-crd.js';
+import { contractLabelsOf } from './contract-label.js';
 import { buildCrd, type CustomResourceDefinition, type PrinterColumn } from './crd.js';
 import { toCrdSchema } from './crd-schema.js';
 import type { InfraMachinePool } from './infra-machine-pool.js';
@@ -186,12 +187,18 @@ export function defineInfraMachinePool(definition: object): InfraMachinePoolKind
     spec: stored.spec,
     status: stored.status.optional(),
   });
+  const crd = poolCrdOf(group, kind, versions);
+  const [picked] = contractLabelsOf(crd)[0]?.versions ?? [];
+  if (picked !== stored.name) {
+    const rule = `must come before ${stored.name} in Kubernetes' order, or Cluster API would use ${picked}`;
+    throw new ClusterApiError('Invalid', 'olderVersions', rule);
+  }
   return {
     apiVersion,
     kind,
     schema,
     parse: (value) => parseWith(schema, value),
-    crd: poolCrdOf(group, kind, versions),
+    crd,
     templateCrd: templateCrdOf(group, kind, versions),
   };
 }

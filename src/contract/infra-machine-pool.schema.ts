@@ -2,11 +2,13 @@ import * as z from 'zod';
 import { ClusterApiError } from '../meta/errors.js';
 import type { Version } from '../meta/kinds.js';
 import { requireObject } from '../meta/require.js';
-import { atomic, int32, int64, type Shape } from '../meta/schemas/builders.js';
-import { conditionsShape, legacyConditionsShape } from '../meta/schemas/conditions.js';
-import { providerID } from '../meta/schemas/machine.js';
+import { atomic, int32, int64, openObject, type Shape, UNKNOWN_FIELD } from '../meta/schemas/builders.js';
+import { conditionsShape } from '../meta/schemas/conditions.js';
+import { legacyFailureShape, providerID } from '../meta/schemas/machine.js';
 import { providerIDList } from '../meta/schemas/machine-pool.js';
 import { optionalBoolean, optionalString } from '../meta/schemas/metadata.js';
+import { deprecated } from '../v1beta2/common.schema.js';
+import type { DeprecatedFailure } from '../v1beta2/deprecated.js';
 import { providerStatusShape } from '../v1beta2/docker.schema.js';
 import type { InfraMachinePoolSpec, InfraMachinePoolStatus } from './infra-machine-pool.js';
 
@@ -23,8 +25,12 @@ const sharedStatusShape: Shape<Omit<InfraMachinePoolStatus, keyof typeof provide
 };
 
 const STATUS_SHAPES: Readonly<Record<Version, z.ZodRawShape>> = {
-  v1beta1: { ...sharedStatusShape, ...legacyConditionsShape, v1beta2: z.looseObject(conditionsShape).optional() },
-  v1beta2: { ...sharedStatusShape, ...providerStatusShape },
+  v1beta1: { ...sharedStatusShape, ...legacyFailureShape, v1beta2: openObject(conditionsShape).optional() },
+  v1beta2: {
+    ...sharedStatusShape,
+    ...providerStatusShape,
+    deprecated: deprecated<DeprecatedFailure>(legacyFailureShape),
+  },
 };
 
 function withContract(own: unknown, contract: z.ZodRawShape, path: string): z.ZodType {
@@ -41,7 +47,8 @@ function withContract(own: unknown, contract: z.ZodRawShape, path: string): z.Zo
       );
     }
   }
-  return (own instanceof z.ZodObject ? own : z.object(shape)).safeExtend(contract).loose();
+  const extended = (own instanceof z.ZodObject ? own : z.object(shape)).safeExtend(contract);
+  return extended.def.catchall ? extended : extended.catchall(UNKNOWN_FIELD);
 }
 
 export function specSchemaOf(own: unknown, path: string): z.ZodType {

@@ -1,4 +1,5 @@
 import type { Resource } from '../meta/api/metadata.js';
+import type { Deprecated, DeprecatedFailure } from '../v1beta2/deprecated.js';
 import type { ProviderStatus } from '../v1beta2/docker.js';
 
 /** The fields that the contract adds to a provider's spec. */
@@ -19,6 +20,8 @@ export interface InfraMachinePoolStatus extends ProviderStatus {
   infrastructureMachineKind?: string;
   /** The generation that this status reflects. */
   observedGeneration?: number;
+  /** What only v1beta1 clients need. */
+  deprecated?: Deprecated<DeprecatedFailure>;
 }
 
 /** A provider's pool: its own fields, and the contract's. */

@@ -1,4 +1,4 @@
-import type { ObjectLike } from '../meta/object.js';
+import type { ObjectLike, UncheckedObject } from '../meta/object.js';
 import { type Fields, fieldsOf, isAbsent, isFields, unlessEmpty } from '../meta/read.js';
 import { requireList, requireObject, requireString } from '../meta/require.js';
 import { type Draft, put } from '../meta/update.js';
@@ -40,8 +40,9 @@ function unnest(nest: unknown, keys: readonly string[], status: Draft): unknown 
 }
 
 /** Builds a new status in one pass, which is what keeps a small review fast. One that is the same keeps its identity. */
-function withStatus<T>(object: T, rearrange: (status: Fields) => Fields): T {
-  const { status } = requireObject(object, 'object');
+function withStatus(given: ObjectLike, rearrange: (status: Fields) => Fields): Fields {
+  const object = requireObject(given, 'object');
+  const { status } = object;
   if (!isFields(status)) return rewrite(object, { status: status ?? undefined });
   const result = rearrange(status);
   for (const key in result) if (result[key] !== status[key]) return { ...object, status: result };
@@ -66,7 +67,7 @@ function isNest(key: string): boolean {
  * @example
  * toV1Beta2Layout(object, { flags: { ready: 'provisioned' }, deprecated: ['failureMessage'] });
  */
-export function toV1Beta2Layout(object: ObjectLike, mapping?: StatusMapping): ObjectLike {
+export function toV1Beta2Layout(object: ObjectLike, mapping?: StatusMapping): UncheckedObject {
   const [deprecated, promoted] = [keysOf(mapping, 'deprecated'), keysOf(mapping, 'promoted')];
   const flags = fieldsOf(mapping?.flags);
   return withStatus(object, (status) => {
@@ -91,7 +92,7 @@ export function toV1Beta2Layout(object: ObjectLike, mapping?: StatusMapping): Ob
 }
 
 /** The reverse of `toV1Beta2Layout`. An object with a status gets `true` or `false` for each flag. */
-export function toV1Beta1Layout(object: ObjectLike, mapping?: StatusMapping): ObjectLike {
+export function toV1Beta1Layout(object: ObjectLike, mapping?: StatusMapping): UncheckedObject {
   const [deprecated, promoted] = [keysOf(mapping, 'deprecated'), keysOf(mapping, 'promoted')];
   const flags = fieldsOf(mapping?.flags);
   return withStatus(object, (status) => {

@@ -4,7 +4,7 @@ import type { ConditionType } from '../meta/api/condition-names.js';
 import type { ObjectLike } from '../meta/object.js';
 import { millisOf } from '../meta/time.js';
 import { compact } from '../meta/update.js';
-import { conditionsToShow } from './view.js';
+import { shownByType } from './view.js';
 
 /** A condition that appeared, went, or changed its status or reason. */
 export interface ConditionTransition {
@@ -36,7 +36,7 @@ export function conditionTransitions(
   before: ObjectLike | undefined,
   after: ObjectLike | undefined,
 ): ConditionTransition[] {
-  const [old, present] = [conditionsToShow(before), conditionsToShow(after)];
+  const [old, present] = [shownByType(before), shownByType(after)];
   return [...new Set([...old.keys(), ...present.keys()])].sort().flatMap((type) => {
     const [from, to] = [old.get(type), present.get(type)];
     if (from?.status === to?.status && from?.reason === to?.reason) return [];

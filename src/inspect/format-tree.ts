@@ -2,18 +2,19 @@ import { secondsInDay, secondsInHour, secondsInMinute } from 'date-fns/constants
 import { differenceInSeconds } from 'date-fns/differenceInSeconds';
 import { NO_REASON, type ObservedCondition } from '../conditions/read.js';
 import { groupBy } from '../meta/group-by.js';
-import { isDeleting, kindOf, nameOf, type ObjectLike } from '../meta/object.js';
+import { isDeleting, kindOf, nameOf, type ObjectLike, specOf, statusOf } from '../meta/object.js';
 import { requireList, requireObject } from '../meta/require.js';
 import { compareText, nameList } from '../meta/text.js';
 import { type ClockOptions, millisOf, nowOf } from '../meta/time.js';
+import { health } from './health.js';
 import { replicaCounters } from './replica-counters.js';
 import { formatTable } from './table.js';
-import { ACTIVITY_TYPES, conditionsToShow, summaryOf } from './view.js';
+import { ACTIVITY_TYPES, shownByType, summaryOf } from './view.js';
 
 interface Row {
   name: string;
   ready?: string;
-  condition: ObservedCondition | undefined;
+  condition: Partial<ObservedCondition> | undefined;
 }
 
 const HEADER: readonly string[] = ['NAME', 'READY', 'STATUS', 'REASON', 'SINCE', 'MESSAGE'];
@@ -24,7 +25,7 @@ const UNITS: readonly (readonly [suffix: string, seconds: number])[] = [
   ['m', secondsInMinute],
 ];
 
-function ageOf(condition: ObservedCondition | undefined, now: number): string {
+function ageOf(condition: Row['condition'], now: number): string {
   const since = millisOf(condition?.lastTransitionTime);
   if (since === undefined) return '';
   const seconds = Math.max(differenceInSeconds(now, since), 0);
@@ -41,14 +42,19 @@ function rowOf(object: ObjectLike): Row {
   return {
     name: `${kindOf(object)}/${nameOf(object)}${deletionMark(object)}`,
     ready: desiredReplicas === undefined ? '' : `${readyReplicas}/${desiredReplicas}`,
-    condition: summaryOf(conditionsToShow(object)),
+    condition: summaryOf(shownByType(object)),
   };
+}
+
+/** The items of a list of Nodes have no `kind`. A Machine has `nodeInfo` too, but it also names its Cluster. */
+function withKind(child: ObjectLike): ObjectLike {
+  return statusOf(child).nodeInfo && !child.kind && !specOf(child).clusterName ? { ...child, kind: 'Node' } : child;
 }
 
 /** Machines and Nodes that say the same share a key. Any other object stands alone. */
 function likenessOf(object: ObjectLike): unknown {
   if (!/(Machine|^Node)$/.test(kindOf(object))) return object;
-  const { status, reason, message } = summaryOf(conditionsToShow(object)) ?? {};
+  const { status, reason, message } = summaryOf(shownByType(object)) ?? {};
   return JSON.stringify([kindOf(object), isDeleting(object), status, reason, message]);
 }
 
@@ -62,19 +68,23 @@ function groupRowOf(group: readonly ObjectLike[]): Row {
 
 /** What the pool is busy with, and what it waits for. Available already tells of the infrastructure. */
 function conditionRowsOf(pool: ObjectLike): Row[] {
-  const conditions = conditionsToShow(pool);
+  const conditions = shownByType(pool);
   const rows = (types: readonly string[]): Row[] => types.map((name) => ({ name, condition: conditions.get(name) }));
-  return [
+  const busy = [
     ...rows(['Paused', 'Deleting', ...ACTIVITY_TYPES]).filter(({ condition }) => condition?.status === 'True'),
     ...rows(['BootstrapConfigReady', 'MachinesReady']).filter(
       ({ condition }) => condition && condition.status !== 'True',
     ),
   ];
+  if (busy.length || summaryOf(conditions)?.status !== 'True') return busy;
+  // The Go controller's pools stay Ready while they scale, and have no condition that says so.
+  const { status: name, message } = health(pool);
+  return name === 'Current' ? [] : [{ name, condition: { message } }];
 }
 
 /** A message's further lines get rows of their own, under `stem`. */
 function linesOf({ name, ready = '', condition }: Row, branch: string, stem: string, now: number): string[][] {
-  const [first = '', ...more] = condition?.message.split('\n') ?? [];
+  const [first = '', ...more] = condition?.message?.split('\n') ?? [];
   const reason = condition?.reason === NO_REASON ? undefined : condition?.reason;
   return [
     [branch + name, ready, condition?.status ?? '', reason ?? '', ageOf(condition, now), first],
@@ -91,9 +101,9 @@ function linesOf({ name, ready = '', condition }: Row, branch: string, stem: str
  */
 export function formatTree(pool: ObjectLike, children: readonly ObjectLike[], options: ClockOptions): string {
   const now = nowOf(options);
-  const sorted = requireList(children, 'children').toSorted(
-    (a, b) => compareText(kindOf(a), kindOf(b)) || compareText(nameOf(a), nameOf(b)),
-  );
+  const sorted = requireList(children, 'children')
+    .map(withKind)
+    .toSorted((a, b) => compareText(kindOf(a), kindOf(b)) || compareText(nameOf(a), nameOf(b)));
   const rows = [...conditionRowsOf(pool), ...Array.from(groupBy(sorted, likenessOf).values(), groupRowOf)];
   return formatTable([
     HEADER,

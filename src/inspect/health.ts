@@ -7,7 +7,7 @@ import { upToDateRule } from '../machine-pool/up-to-date.js';
 import { generationOf, isDeleting, kindOf, type ObjectLike, statusOf } from '../meta/object.js';
 import { countOf, isText } from '../meta/read.js';
 import { replicaCounters } from './replica-counters.js';
-import { ACTIVITY_TYPES, conditionsToShow, SUMMARY_TYPES, summaryOf } from './view.js';
+import { ACTIVITY_TYPES, SUMMARY_TYPES, shownByType, summaryOf } from './view.js';
 
 /** One verdict on an object, in the terms of kstatus, plus `Paused`. */
 export interface Health {
@@ -90,7 +90,7 @@ function whyUnreported(object: ObjectLike | undefined, summary: ObservedConditio
  * const { status, message } = health(pool);
  */
 export function health(object: ObjectLike | undefined): Health {
-  const conditions = conditionsToShow(object);
+  const conditions = shownByType(object);
   const summary = summaryOf(conditions);
   const deleting = conditions.get('Deleting');
   const verdicts: [Health['status'], string | undefined][] = [

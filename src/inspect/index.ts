@@ -4,3 +4,4 @@ export { type ConditionTransition, conditionTransitions } from './condition-tran
 export { formatTree } from './format-tree.js';
 export { type Health, health } from './health.js';
 export { replicaCounters } from './replica-counters.js';
+export { conditionsToShow } from './view.js';

@@ -9,11 +9,7 @@ export const SUMMARY_TYPES: readonly string[] = ['Ready', 'Available'];
 /** The conditions that tell of work in progress when True. */
 export const ACTIVITY_TYPES: readonly string[] = ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating'];
 
-/**
- * The Kubernetes-style conditions by type. If they have no summary, as on the Go controller's pools, which set only
- * Paused, the legacy ones fill in.
- */
-export function conditionsToShow(object: ObjectLike | undefined): Map<string, ObservedCondition> {
+export function shownByType(object: ObjectLike | undefined): Map<string, ObservedCondition> {
   const own = getConditions(object);
   const legacy = own.some(({ type }) => SUMMARY_TYPES.includes(type)) ? [] : getLegacyConditions(object);
   const shown = new Map<string, ObservedCondition>();
@@ -22,6 +18,17 @@ export function conditionsToShow(object: ObjectLike | undefined): Map<string, Ob
     if (!shown.has(rest.type)) shown.set(rest.type, { ...rest, reason, message });
   }
   return shown;
+}
+
+/**
+ * The conditions that the other views go by: the Kubernetes-style ones and, if those have no Ready or Available, the
+ * legacy ones too. The Go controller's pools have only Paused in the first list. Never throws.
+ *
+ * @example
+ * for (const { type, status, message } of conditionsToShow(pool)) addRow(type, status, message);
+ */
+export function conditionsToShow(object: ObjectLike | undefined): ObservedCondition[] {
+  return [...shownByType(object).values()];
 }
 
 /** The first summary that is not True, or else the first there is. */

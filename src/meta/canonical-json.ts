@@ -10,8 +10,8 @@ export function canonicalJson(value: unknown, ignored: Ignored = () => false): s
 
 function write(value: unknown, ignored: Ignored): string {
   if (Array.isArray(value)) {
-    const items = value.map((item) => write(item, ignored)).filter(Boolean);
-    return items.length ? `[${items.join()}]` : '';
+    // An empty item still holds its place: it can be an argument.
+    return value.length ? `[${value.map((item) => write(item, ignored)).join()}]` : '';
   }
   if (!isFields(value)) return value === null || value === '' ? '' : JSON.stringify(value);
   const fields = Object.keys(value)

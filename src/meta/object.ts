@@ -26,6 +26,12 @@ export interface ObjectLike {
   status?: unknown;
 }
 
+/** An object in the middle of a conversion. Its fields can be spread and read, but nothing has checked them. */
+export interface UncheckedObject extends ObjectLike {
+  spec?: Fields | undefined;
+  status?: Fields | undefined;
+}
+
 /** The outcome of a look-up: the object, `undefined` if it does not exist, or `'unreadable'` if the look-up failed. */
 export type Lookup<T = ObjectLike> = T | undefined | 'unreadable';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { formatPath, type Issue, type Result } from '../meta/errors.js';
-import { isOneOf } from '../meta/read.js';
+import { isFields, isOneOf, itemsOf } from '../meta/read.js';
 import { quote } from '../meta/text.js';
 
 // Compiling costs milliseconds, so each schema waits for its first use.
@@ -17,10 +17,19 @@ export function check<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
   return passes(schema, value) ? { ok: true, value } : checkAndCopy(schema, value);
 }
 
-/** The schema's own output, with any defaults that it applies. */
+/** `z.object` strips what it does not know, and an older program would then erase a newer one's fields. */
+function withUnknownFields<T>(output: T, input: unknown): T;
+function withUnknownFields(output: unknown, input: unknown): unknown {
+  if (Array.isArray(output)) return output.map((item, index) => withUnknownFields(item, itemsOf(input)[index]));
+  if (output === input || !isFields(output) || !isFields(input)) return output;
+  const known = Object.entries(output).map(([key, value]) => [key, withUnknownFields(value, input[key])]);
+  return { ...input, ...Object.fromEntries(known) };
+}
+
+/** The value with any defaults that the schema applies. */
 export function checkAndCopy<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
   const result = schema.safeParse(value, { reportInput: true });
-  if (result.success) return { ok: true, value: result.data };
+  if (result.success) return { ok: true, value: withUnknownFields(result.data, value) };
   return {
     ok: false,
     issues: result.error.issues.map((issue) => ({ path: formatPath(issue.path), ...explain(issue) })),
@@ -46,7 +55,10 @@ function explain(issue: z.core.$ZodIssue): Omit<Issue, 'path'> {
     case 'invalid_value':
       return { code: 'NotSupported', message: `must be ${issue.values.map(quote).join(' or ')}, ${got}` };
     case 'invalid_format':
-      return { code: 'Invalid', message: `must match ${issue.pattern ?? issue.format}, ${got}` };
+      return {
+        code: 'Invalid',
+        message: `${issue.format === 'regex' ? `must match ${issue.pattern}` : issue.message}, ${got}`,
+      };
     case 'too_big':
       if (issue.origin === 'string')
         return { code: 'TooLong', message: `must have at most ${issue.maximum} characters` };

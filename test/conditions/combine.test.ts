@@ -150,6 +150,11 @@ describe('defineConditionSet', () => {
     expect(set.initialize(object, clock)).toBe(object);
   });
 
+  test('initializing does not make a stale summary look current', () => {
+    const stale = { ...set.initialize(pool(), clock), metadata: { generation: 2 } };
+    expect(set.initialize(stale, clock)).toBe(stale);
+  });
+
   test('recomputes the summary with each write', () => {
     const object = set.set(pool(), [network, { type: 'Draining', status: 'False', reason: 'Idle' }], clock);
     expect(says(object, 'Ready')).toBe('True | InfoReported');

@@ -39,6 +39,16 @@ test("parses the provider's fields and the contract's", () => {
   expect(issues.map(({ path }) => path)).toEqual(['spec.size', 'status.replicas']);
 });
 
+test('parse keeps unknown fields at any depth', () => {
+  const { parse } = define({ spec: { disks: z.array(z.object({ size: z.int().default(8) })) } });
+  expect(parse(infraPool([], { spec: { disks: [{ key: 'k' }] } })).value.spec.disks).toEqual([{ key: 'k', size: 8 }]);
+});
+
+test('an issue names what a string lacks', () => {
+  const { parse } = define({ spec: { image: z.string().startsWith('ami-') } });
+  expect(parse(infraPool([], { spec: { image: 'x' } })).issues[0].message).toContain('"ami-"');
+});
+
 test('keeps the refinements of a z.object', () => {
   const spec = z.object({ min: z.int(), max: z.int() }).refine(({ min, max }) => min <= max, 'min is above max');
   expect(define({ spec }).parse(infraPool([], { spec: { min: 2, max: 1 } })).issues).toMatchObject([
@@ -53,6 +63,10 @@ test.each([
   ['spec.providerIDList', { spec: { providerIDList: z.array(z.string()) } }],
   ['spec.when', { spec: { when: z.date() } }],
   ['spec.either', { spec: { either: z.union([z.boolean(), z.object({ a: z.string() })]) } }],
+  ['spec.ttl', { spec: { ttl: z.int().nullable() } }],
+  ['spec.pair', { spec: { pair: z.tuple([z.int(), z.int()]) } }],
+  ['spec.size', { spec: { size: z.string().transform(Number) } }],
+  ['olderVersions', { olderVersions: [{ version: 'v1beta1', spec: {} }] }],
   ['olderVersions', { olderVersions: [{ version: 'v1alpha1', spec: {} }] }],
 ])('a mistake at %s is named', (path, changes) => {
   expect(thrownBy(() => define(changes)).path).toBe(path);

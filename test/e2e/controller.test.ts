@@ -50,6 +50,15 @@ const settlesAt = (versions) =>
     return stored;
   });
 
+test("the provider's template converts too", async () => {
+  const template = { ...acme, kind: `${acme.kind}Template`, spec: { template: { spec: acme.spec } } };
+  const older = inVersion(await cluster.api.create(template), 'v1alpha1');
+  expect((await cluster.api.merge(older, { metadata: { labels: { a: 'b' } } })).spec.template.spec).toEqual({
+    image: 'base-1',
+  });
+  expect((await cluster.api.get(template)).spec).toEqual(template.spec);
+});
+
 test('the controller and the provider take a pool through its life', async () => {
   const { api, kubeconfig, runExample } = cluster;
   const programs = [];

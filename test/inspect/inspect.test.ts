@@ -1,4 +1,5 @@
 import {
+  conditionsToShow,
   conditionTransitions,
   convert,
   formatTree,
@@ -16,6 +17,7 @@ import {
   machine,
   merged,
   NOW,
+  node,
   observed,
   oldPool,
   pool,
@@ -93,4 +95,11 @@ test('formatTree groups like Machines, and escapes control characters', () => {
     '└─Machine/c                 False   Broken        60m    \\u001b[2Jfirst',
     '                                                         second',
   ]);
+});
+
+test("the views tell all about a Go controller's pool, and know a listed Node", () => {
+  const scaling = fromGo({ status: 'True' }, { replicas: 1 });
+  expect(conditionsToShow(scaling).map(({ type }) => type)).toEqual(['Paused', 'Ready']);
+  const tree = formatTree(scaling, [node('a'), node('b')], clock);
+  expect(tree).toMatch(/├─InProgress +Scaling up from 1 to 2 replicas\n└─Nodes a, b +True/);
 });

@@ -52,6 +52,10 @@ test.each([
   expect(revisionWith(changes)).toMatch(/^fnv1a64:bootstrap\.cluster\.x-k8s\.io\/v1beta2:[\da-f]{16}$/);
 });
 
+test('an empty item of a list counts', () => {
+  expect(revisionWith({ extra: ['--label', ''] })).not.toBe(revisionWith({ extra: ['--label'] }));
+});
+
 test('bootstrapSource tells the cases apart', () => {
   const sourceOf = (bootstrap) => bootstrapSource(pool(inTemplate({ bootstrap })));
   expect([{ configRef }, {}, managedBootstrap(), { dataSecretName: undefined }].map(sourceOf)).toEqual([

@@ -1,5 +1,7 @@
 import type { KubernetesObject, V1CustomResourceDefinition, V1Node } from '@kubernetes/client-node';
 import {
+  aggregateConditions,
+  type Converter,
   convert,
   defineConditionSet,
   defineInfraMachinePool,
@@ -11,6 +13,8 @@ import {
   referenceVersionsFromCrds,
   setCondition,
   statusPatch,
+  summarizeConditions,
+  toV1Beta2Layout,
   type v1beta1,
   type v1beta2,
 } from 'cluster-api-ts';
@@ -57,6 +61,11 @@ reconcileMachinePool({ ...observed, bootstrapConfig: undefined, machinePool: old
 
 const conditions = defineConditionSet({ types: ['NetworkReady'] });
 expectTypeOf(conditions.ownedTypes).toEqualTypeOf<readonly ('Ready' | 'NetworkReady')[]>();
+const mirrored = mirrorCondition(node, 'Ready', { as: 'NetworkReady' });
+conditions.set(pool, [mirrored, aggregateConditions([node], 'NetworkReady')], clock);
+conditions.set(pool, [summarizeConditions(node, { types: ['Ready'], as: 'NetworkReady' })], clock);
+// @ts-expect-error Without `as`, the mirror is a Ready.
+conditions.set(pool, [mirrorCondition(node, 'Ready')], clock);
 // @ts-expect-error The type is outside the set.
 conditions.set(pool, [{ type: 'NetworkRaedy', status: 'True', reason: 'Created' }], clock);
 
@@ -70,3 +79,9 @@ type Acme = z.infer<typeof acme.schema>;
 expectTypeOf<Acme['apiVersion']>().toEqualTypeOf<'a.io/v1'>();
 expectTypeOf<Acme['spec']['size']>().toEqualTypeOf<'s' | 'l'>();
 expectTypeOf<Acme['spec']['providerIDList']>().toEqualTypeOf<string[] | undefined>();
+acme.crd.spec.conversion = { strategy: 'Webhook', webhook: { conversionReviewVersions: ['v1'], clientConfig: {} } };
+
+export const renaming: Converter = (object) => {
+  const { flavor, ...rest } = toV1Beta2Layout(object).spec ?? {};
+  return { ...object, spec: { ...rest, size: flavor ?? object.spec?.size } };
+};

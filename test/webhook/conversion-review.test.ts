@@ -56,6 +56,7 @@ test.each([
   [{ kind: 'AdmissionReview' }, 'kind: must be ConversionReview'],
   [{ ...conversionReview(), request: undefined }, 'request: must be an object'],
   [conversionReview(`${CLUSTER}/v1beta2`), 'request.objects: must be a list'],
+  [conversionReview(`${INFRA}/v2`, [infraPool([])]), `converters has no "AcmeMachinePool.${INFRA}"`],
   [conversionReview(`${CLUSTER}/v1`, [pool()]), 'desiredAPIVersion'],
 ])('says what is wrong with a body (%#)', (body, message) => {
   expect(answerTo(body).result).toEqual({ status: 'Failure', message: expect.stringContaining(message) });

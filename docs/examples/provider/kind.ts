@@ -23,6 +23,11 @@ export type AcmeMachinePool = z.infer<typeof AcmeMachinePool.schema>;
 
 /** What v1alpha1 has no room for. */
 const KEPT: readonly string[] = ['spec.spot', 'status.initialization.provisioned'];
+const TEMPLATE_KEPT: readonly string[] = ['spec.template.spec.spot'];
 
-export const convertAcmeMachinePool: Converter = (object, version) =>
-  version === 'v1alpha1' ? toV1Beta1Layout(keepFields(object, KEPT)) : restoreFields(toV1Beta2Layout(object), KEPT);
+export const converters: Record<string, Converter> = {
+  'AcmeMachinePool.infrastructure.cluster.x-k8s.io': (object, version) =>
+    version === 'v1alpha1' ? toV1Beta1Layout(keepFields(object, KEPT)) : restoreFields(toV1Beta2Layout(object), KEPT),
+  'AcmeMachinePoolTemplate.infrastructure.cluster.x-k8s.io': (object, version) =>
+    version === 'v1alpha1' ? keepFields(object, TEMPLATE_KEPT) : restoreFields(object, TEMPLATE_KEPT),
+};

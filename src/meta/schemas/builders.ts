@@ -9,10 +9,17 @@ type Exactly<T> = z.ZodType<T> & { catch: (value: T) => unknown };
 /** One schema for each field of T. A field that is missing, extra, mistyped or wrongly optional does not compile. */
 export type Shape<T> = { [K in keyof T]-?: Exactly<T[K]> };
 
+/** A field that `parse` keeps and the API server prunes. One instance, so that a CRD can tell it from a provider's own. */
+export const UNKNOWN_FIELD: z.ZodUnknown = z.unknown();
+
+export function openObject<S extends z.ZodRawShape>(shape: S): z.ZodObject<S, z.core.$catchall<z.ZodUnknown>> {
+  return z.object(shape).catchall(UNKNOWN_FIELD);
+}
+
 /** An object schema that agrees with the interface T, and keeps unknown fields. */
 export function object<T>(shape: Shape<NoInfer<T>>): z.ZodType<T> {
   // Shape<T> has proved the agreement field by field; TypeScript cannot put that together again for a generic T.
-  return z.looseObject(shape as z.ZodRawShape) as z.ZodType<T>;
+  return openObject(shape as z.ZodRawShape) as z.ZodType<T>;
 }
 
 /** An object that needs at least one known field: the server prunes the others before it counts. */

@@ -9,7 +9,7 @@ import type {
   TemplateMetadata,
   TemplateSpec,
 } from '../api/metadata.js';
-import { int64, object, type Shape, timestamp } from './builders.js';
+import { int64, object, openObject, type Shape, timestamp } from './builders.js';
 
 export const optionalString: z.ZodOptional<z.ZodString> = z.string().optional();
 export const optionalBoolean: z.ZodOptional<z.ZodBoolean> = z.boolean().optional();
@@ -41,7 +41,7 @@ const objectMeta = object<ObjectMeta>({
   ...templateMetadataShape,
   finalizers: z.array(z.string()).optional(),
   ownerReferences: z.array(ownerReference).optional(),
-  managedFields: z.array(z.looseObject({})).optional(),
+  managedFields: z.array(openObject({})).optional(),
 });
 
 const listMeta = object<Omit<ListMeta, 'name' | 'namespace'>>({
@@ -78,12 +78,12 @@ export function listOf<Item extends Resource<string, string>>(
   kind: `${Item['kind']}List`,
   item: z.ZodType<Item>,
 ): z.ZodType<ResourceList<Item>> {
-  return z.looseObject({ ...resourceShape(apiVersion, kind), metadata: listMeta.optional(), items: z.array(item) });
+  return openObject({ ...resourceShape(apiVersion, kind), metadata: listMeta.optional(), items: z.array(item) });
 }
 
 export function templateSpecOf<Spec>(
   metadata: z.ZodType<TemplateMetadata>,
   spec: z.ZodType<Spec>,
 ): z.ZodType<TemplateSpec<Spec>> {
-  return z.looseObject({ template: z.looseObject({ metadata: metadata.optional(), spec }) });
+  return openObject({ template: openObject({ metadata: metadata.optional(), spec }) });
 }
