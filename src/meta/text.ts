@@ -10,13 +10,8 @@ export function fits(text: string, limit: number): boolean {
 
 /** Cuts to `limit` code points, mark included. Lone surrogates are replaced, as the server would on every write. */
 export function truncate(text: string, limit: number, mark = '... (truncated)'): string {
-  if (fits(text, limit)) return text.toWellFormed();
-  return (
-    [...text.slice(0, limit * 2)]
-      .slice(0, limit - mark.length)
-      .join('')
-      .toWellFormed() + mark
-  );
+  const points = text.length > limit ? [...text.slice(0, limit * 2 + 1)] : [];
+  return (points.length > limit ? points.slice(0, limit - mark.length).join('') + mark : text).toWellFormed();
 }
 
 export function pluralOf(noun: string): string {
