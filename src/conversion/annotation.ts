@@ -1,5 +1,5 @@
 import { ClusterApiError } from '../meta/errors.js';
-import { annotationOf, metadataOf, type ObjectLike } from '../meta/object.js';
+import { annotationOf, metadataOf, type ObjectLike, type UncheckedObject } from '../meta/object.js';
 import { type Fields, fieldsOf, getIn, isAbsent, isEmpty, isFields, isText } from '../meta/read.js';
 import { requireList, requireObject, requireString } from '../meta/require.js';
 import { setIn } from '../meta/update.js';
@@ -53,7 +53,8 @@ function serialize(data: Fields): string {
  * @example
  * toV1Beta1Layout(keepFields(object, ['spec.warmPool']));
  */
-export function keepFields<T extends ObjectLike>(object: T, fields: readonly KeptField[]): T {
+export function keepFields<T extends ObjectLike>(object: T, fields: readonly KeptField[]): T & UncheckedObject;
+export function keepFields(object: ObjectLike, fields: readonly KeptField[]): ObjectLike {
   let data: Fields = {};
   let rest = object;
   for (const [path, value] of findFields(requireObject(object, 'object'), fields)) {
@@ -90,7 +91,8 @@ export function restoreFrom<T>(data: Fields, object: T, fields: readonly KeptFie
  * @example
  * restoreFields(toV1Beta2Layout(object), ['spec.warmPool']);
  */
-export function restoreFields<T extends ObjectLike>(object: T, fields: readonly KeptField[]): T {
+export function restoreFields<T extends ObjectLike>(object: T, fields: readonly KeptField[]): T & UncheckedObject;
+export function restoreFields(object: ObjectLike, fields: readonly KeptField[]): ObjectLike {
   return restoreFrom(keptData(requireObject(object, 'object')), object, fields);
 }
 

@@ -1,7 +1,7 @@
 import { type ConvertOptions, convert } from '../conversion/convert.js';
 import { ClusterApiError, describeIssue, issueFrom } from '../meta/errors.js';
 import { isKind, splitApiVersion, VERSIONS } from '../meta/kinds.js';
-import { metadataOf, type ObjectLike, type UncheckedObject, withMetadata } from '../meta/object.js';
+import { metadataOf, type ObjectLike, withMetadata } from '../meta/object.js';
 import { type Fields, fieldsOf, isText, lookUp, textOf } from '../meta/read.js';
 import { requireList, requireObject, requireOneOf, requireString } from '../meta/require.js';
 import { quote, truncate } from '../meta/text.js';
@@ -9,7 +9,7 @@ import { withFields } from '../meta/update.js';
 import { requestOf, uidOf } from './review.js';
 
 /** Converts one object of a provider's kind to another version, such as `v1beta1`. The handler sets `apiVersion`. */
-export type Converter = (object: UncheckedObject, version: string) => ObjectLike;
+export type Converter = (object: ObjectLike, version: string) => ObjectLike;
 
 /** The options of `handleConversionReview`. */
 export interface ConversionReviewOptions extends ConvertOptions {

@@ -11,6 +11,7 @@ import {
   parse,
   reconcileMachinePool,
   referenceVersionsFromCrds,
+  restoreFields,
   setCondition,
   statusPatch,
   summarizeConditions,
@@ -81,7 +82,8 @@ expectTypeOf<Acme['spec']['size']>().toEqualTypeOf<'s' | 'l'>();
 expectTypeOf<Acme['spec']['providerIDList']>().toEqualTypeOf<string[] | undefined>();
 acme.crd.spec.conversion = { strategy: 'Webhook', webhook: { conversionReviewVersions: ['v1'], clientConfig: {} } };
 
-export const renaming: Converter = (object) => {
+const renaming: Converter = (object) => {
   const { flavor, ...rest } = toV1Beta2Layout(object).spec ?? {};
-  return { ...object, spec: { ...rest, size: flavor ?? object.spec?.size } };
+  return { ...object, spec: { ...rest, size: flavor ?? restoreFields(object, []).spec?.size } };
 };
+renaming(renaming(pool, 'v1'), 'v2');
