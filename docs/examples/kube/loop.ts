@@ -36,7 +36,8 @@ async function cached(
   if (!caches.has(path)) {
     const informer = makeInformer(kubeConfig, path, list);
     const forget = (error: unknown): void => {
-      console.error(`${path}: ${error}`);
+      // This client aborts each watch after 30 seconds, which is no fault.
+      if (!(error instanceof Error && error.name === 'AbortError')) console.error(`${path}: ${error}`);
       if (caches.get(path) === informer) caches.delete(path);
       wakeIn(RETRY_SECONDS);
     };
