@@ -2,8 +2,8 @@ import { ClusterApiError } from './errors.js';
 import { type Fields, isOneOf, textOf } from './read.js';
 import { quote } from './text.js';
 
-export const CLUSTER_GROUP = 'cluster.x-k8s.io';
-export const INFRASTRUCTURE_GROUP = 'infrastructure.cluster.x-k8s.io';
+const CLUSTER_GROUP = 'cluster.x-k8s.io';
+const INFRASTRUCTURE_GROUP = 'infrastructure.cluster.x-k8s.io';
 
 /** The API versions that this library knows. */
 export type Version = 'v1beta1' | 'v1beta2';

@@ -1,7 +1,7 @@
 // Public material that is not ours to copy. The suites that use it say so when it is missing.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
-export const SHARED = '../shared';
+const SHARED = '../shared';
 export const REFERENCE_CRDS = `${SHARED}/reference/crds`;
 export const hasShared = existsSync(REFERENCE_CRDS);
 

@@ -36,7 +36,7 @@ function scale(world: World): void {
   }
 }
 
-export function tick(world: World): void {
+function tick(world: World): void {
   world.now = new Date(world.now.getTime() + TICK_MILLISECONDS);
   const { now, cluster, machinePool } = world;
   world.members = world.members.flatMap((member) => stepMember(member, world));
