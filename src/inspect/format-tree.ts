@@ -17,6 +17,11 @@ interface Row {
   condition: Partial<ObservedCondition> | undefined;
 }
 
+interface Child {
+  object: ObjectLike;
+  row: Row;
+}
+
 const HEADER: readonly string[] = ['NAME', 'READY', 'STATUS', 'REASON', 'SINCE', 'MESSAGE'];
 
 const UNITS: readonly (readonly [suffix: string, seconds: number])[] = [
@@ -52,18 +57,19 @@ function withKind(child: ObjectLike): ObjectLike {
 }
 
 /** Machines and Nodes that say the same share a key. Any other object stands alone. */
-function likenessOf(object: ObjectLike): unknown {
+function likenessOf({ object, row }: Child): unknown {
   if (!/(Machine|^Node)$/.test(kindOf(object))) return object;
-  const { status, reason, message } = summaryOf(shownByType(object)) ?? {};
+  const { status, reason, message } = row.condition ?? {};
   return JSON.stringify([kindOf(object), isDeleting(object), status, reason, message]);
 }
 
 /** A group shows the time of its latest transition. */
-function groupRowOf(group: readonly ObjectLike[]): Row {
-  const timeOf = (object: ObjectLike): number => millisOf(rowOf(object).condition?.lastTransitionTime) ?? 0;
+function groupRowOf(group: readonly Child[]): Row {
+  const timeOf = ({ row }: Child): number => millisOf(row.condition?.lastTransitionTime) ?? 0;
   const latest = group.reduce((best, next) => (timeOf(next) > timeOf(best) ? next : best));
-  if (group.length === 1) return rowOf(latest);
-  return { ...rowOf(latest), name: nameList(kindOf(latest), group.map(nameOf)) + deletionMark(latest) };
+  if (group.length === 1) return latest.row;
+  const names = group.map(({ object }) => nameOf(object));
+  return { ...latest.row, name: nameList(kindOf(latest.object), names) + deletionMark(latest.object) };
 }
 
 /** What the pool is busy with, and what it waits for. Available already tells of the infrastructure. */
@@ -103,7 +109,8 @@ export function formatTree(pool: ObjectLike, children: readonly ObjectLike[], op
   const now = nowOf(options);
   const sorted = requireList(children, 'children')
     .map(withKind)
-    .toSorted((a, b) => compareText(kindOf(a), kindOf(b)) || compareText(nameOf(a), nameOf(b)));
+    .toSorted((a, b) => compareText(kindOf(a), kindOf(b)) || compareText(nameOf(a), nameOf(b)))
+    .map((object) => ({ object, row: rowOf(object) }));
   const rows = [...conditionRowsOf(pool), ...Array.from(groupBy(sorted, likenessOf).values(), groupRowOf)];
   return formatTable([
     HEADER,
