@@ -5,9 +5,8 @@ import { MAX_NAME } from '../meta/limits.js';
 import { withMetadata } from '../meta/object.js';
 import { DNS_SUBDOMAIN, matches } from '../meta/patterns.js';
 import { toPlainJson } from '../meta/plain-json.js';
-import { requireList, requireObject, requireOneOf, requireString } from '../meta/require.js';
+import { refuse, requireList, requireObject, requireOneOf, requireString } from '../meta/require.js';
 import { resourceShape, templateSpecOf } from '../meta/schemas/metadata.js';
-import { quote } from '../meta/text.js';
 import { checkAndCopy } from '../parse/check.js';
 import { templateMetadata } from '../v1beta2/common.schema.js';
 import { checkInfraMachinePoolCrd } from './check-crd.js';
@@ -95,8 +94,7 @@ function columns(): PrinterColumn[] {
 
 function requireName(value: unknown, path: string, example: string, isValid: (name: string) => boolean): string {
   const name = requireString(value, path);
-  if (isValid(name)) return name;
-  throw new ClusterApiError('Invalid', path, `must be a name such as ${example}, got ${quote(name)}`);
+  return isValid(name) ? name : refuse('Invalid', path, `a name such as ${example}`, name);
 }
 
 function schemasOf(given: unknown, prefix: string): VersionSchemas {

@@ -1,7 +1,6 @@
-import { ClusterApiError } from '../meta/errors.js';
 import { MAX_INT32 } from '../meta/limits.js';
 import { lookUp } from '../meta/read.js';
-import { quote } from '../meta/text.js';
+import { refuse } from '../meta/require.js';
 
 const NANOSECONDS: Readonly<Record<string, number>> = {
   ns: 1,
@@ -36,16 +35,14 @@ export function durationToSeconds(value: unknown, path: string): number {
   // Nearly every pool has the default, 10s.
   if (typeof value === 'string' && /^\d{1,9}s$/.test(value)) return Number(value.slice(0, -1));
   const nanoseconds = typeof value === 'string' ? nanosecondsOf(value) : undefined;
-  if (nanoseconds === undefined) {
-    throw new ClusterApiError('Invalid', path, `must be a duration such as "1h30m" or "90s", got ${quote(value)}`);
-  }
+  if (nanoseconds === undefined) refuse('Invalid', path, 'a duration such as "1h30m" or "90s"', value);
   return Math.min(Math.max(Math.trunc(nanoseconds / 1e9), 0), MAX_INT32);
 }
 
 /** As Go writes it: `1h30m0s`. */
 export function secondsToDuration(value: unknown, path: string): string {
   if (typeof value !== 'number' || !Number.isSafeInteger(value)) {
-    throw new ClusterApiError('TypeInvalid', path, `must be a whole number of seconds, got ${quote(value)}`);
+    refuse('TypeInvalid', path, 'a whole number of seconds', value);
   }
   const seconds = Math.max(value, 0);
   const hours = seconds >= 3600 ? `${Math.floor(seconds / 3600)}h` : '';

@@ -1,6 +1,7 @@
 import { ClusterApiError } from '../meta/errors.js';
 import { splitApiVersion } from '../meta/kinds.js';
 import { fieldsOf, isFields, isText, lookUp, textOf, unlessEmpty } from '../meta/read.js';
+import { refuse } from '../meta/require.js';
 import { quote } from '../meta/text.js';
 import { compact } from '../meta/update.js';
 
@@ -23,13 +24,7 @@ export interface ReferenceContext {
 export function referenceUp(reference: unknown, path: string): unknown {
   if (!isFields(reference)) return reference ?? undefined;
   const { group, version } = splitApiVersion(reference.apiVersion);
-  if (version.includes('/')) {
-    throw new ClusterApiError(
-      'Invalid',
-      `${path}.apiVersion`,
-      `must be group/version, got ${quote(reference.apiVersion)}`,
-    );
-  }
+  if (version.includes('/')) refuse('Invalid', `${path}.apiVersion`, 'group/version', reference.apiVersion);
   return unlessEmpty(compact({ apiGroup: textOf(group), kind: textOf(reference.kind), name: textOf(reference.name) }));
 }
 

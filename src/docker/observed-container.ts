@@ -1,9 +1,8 @@
 import { ADDRESS_TYPES, type MachineAddress } from '../meta/api/machine.js';
-import { ClusterApiError, messageOf } from '../meta/errors.js';
+import { messageOf } from '../meta/errors.js';
 import { MAX_ADDRESS, MAX_PROVIDER_ID } from '../meta/limits.js';
-import { isAbsent, isText } from '../meta/read.js';
-import { requireList, requireObject, requireOneOf } from '../meta/require.js';
-import { fits, quote } from '../meta/text.js';
+import { isAbsent } from '../meta/read.js';
+import { requireList, requireObject, requireOneOf, requireText } from '../meta/require.js';
 
 /** What the caller found out about a machine's container. `error` is a string or a caught `Error`. */
 export type ContainerState =
@@ -14,11 +13,6 @@ export type ContainerState =
 
 /** How far the bootstrap commands have got. `error` is a string or a caught `Error`. */
 export type BootstrapState = { state: 'pending' } | { state: 'failed'; error: unknown } | { state: 'succeeded' };
-
-function requireText(value: unknown, maxLength: number, path: string): string {
-  if (isText(value) && fits(value, maxLength)) return value;
-  throw new ClusterApiError('Invalid', path, `must have 1 to ${maxLength} characters, got ${quote(value)}`);
-}
 
 function requireAddress(value: unknown, index: number): MachineAddress {
   const path = `container.addresses[${index}]`;

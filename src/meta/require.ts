@@ -1,7 +1,7 @@
 // Checks on a caller's arguments, so that a mistake in plain JavaScript is named and no bare TypeError escapes.
 import { ClusterApiError, type IssueCode } from './errors.js';
-import { type Fields, isFields, isOneOf } from './read.js';
-import { quote } from './text.js';
+import { type Fields, isFields, isOneOf, isText } from './read.js';
+import { fits, quote } from './text.js';
 
 export function refuse(code: IssueCode, path: string, expected: string, value: unknown): never {
   throw new ClusterApiError(code, path, `must be ${expected}, got ${quote(value)}`);
@@ -19,6 +19,11 @@ export function requireList(value: unknown, path: string): readonly unknown[] {
 
 export function requireString(value: unknown, path: string): string {
   return typeof value === 'string' ? value : refuse('TypeInvalid', path, 'a string', value);
+}
+
+export function requireText(value: unknown, maxLength: number, path: string): string {
+  if (isText(value) && fits(value, maxLength)) return value;
+  throw new ClusterApiError('Invalid', path, `must have 1 to ${maxLength} characters, got ${quote(value)}`);
 }
 
 export function requireOneOf<T extends string>(allowed: readonly T[], value: unknown, path: string): T {

@@ -1,9 +1,9 @@
-import { ClusterApiError, issueFrom, type Result } from '../meta/errors.js';
+import { issueFrom, type Result } from '../meta/errors.js';
 import { identify, type Version } from '../meta/kinds.js';
 import { withMetadata } from '../meta/object.js';
 import { toPlainJson } from '../meta/plain-json.js';
 import { fieldsOf } from '../meta/read.js';
-import { requireObject } from '../meta/require.js';
+import { refuse, requireObject } from '../meta/require.js';
 import { quote } from '../meta/text.js';
 import { check } from './check.js';
 import { type ClusterApiList, type ClusterApiObject, type KindOrList, type ObjectOf, schemaOf } from './schemas.js';
@@ -43,6 +43,5 @@ export function parse(value: unknown, options?: ParseOptions): Result<ClusterApi
 }
 
 function requireWanted(path: string, found: string, wanted: unknown): void {
-  if (wanted === undefined || wanted === found) return;
-  throw new ClusterApiError('NotSupported', path, `must be ${quote(wanted)}, got ${quote(found)}`);
+  if (wanted !== undefined && wanted !== found) refuse('NotSupported', path, quote(wanted), found);
 }

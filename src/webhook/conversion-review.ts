@@ -3,7 +3,7 @@ import { ClusterApiError, describeIssue, issueFrom } from '../meta/errors.js';
 import { isKind, splitApiVersion, VERSIONS } from '../meta/kinds.js';
 import { metadataOf, type ObjectLike, withMetadata } from '../meta/object.js';
 import { type Fields, fieldsOf, isText, lookUp, textOf } from '../meta/read.js';
-import { requireList, requireObject, requireOneOf, requireString } from '../meta/require.js';
+import { refuse, requireList, requireObject, requireOneOf, requireString } from '../meta/require.js';
 import { quote, truncate } from '../meta/text.js';
 import { withFields } from '../meta/update.js';
 import { requestOf, uidOf } from './review.js';
@@ -34,8 +34,7 @@ function convertObject(object: Fields, apiVersion: string, options: ConversionRe
   if (object.apiVersion === apiVersion) return object;
   const { group, version } = splitApiVersion(apiVersion);
   if (splitApiVersion(object.apiVersion).group !== group) {
-    const rule = `must be in the group of the desired ${quote(apiVersion)}, got ${quote(object.apiVersion)}`;
-    throw new ClusterApiError('NotSupported', 'apiVersion', rule);
+    refuse('NotSupported', 'apiVersion', `in the group of the desired ${quote(apiVersion)}`, object.apiVersion);
   }
   const custom = options?.converters && lookUp(options.converters, `${textOf(object.kind)}.${group}`);
   if (custom) return withFields(requireObject(custom(object, version), 'converters'), { apiVersion });

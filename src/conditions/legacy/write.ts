@@ -8,9 +8,9 @@ import type { LegacyConditionReason, LegacyConditionType } from '../../meta/api/
 import { ClusterApiError } from '../../meta/errors.js';
 import { MAX_LEGACY_MESSAGE, MAX_LEGACY_REASON, MAX_LEGACY_TYPE } from '../../meta/limits.js';
 import { kindOf, type ObjectLike } from '../../meta/object.js';
-import { type Fields, isText } from '../../meta/read.js';
-import { requireOneOf, requireString } from '../../meta/require.js';
-import { compareText, fits, quote, truncate } from '../../meta/text.js';
+import type { Fields } from '../../meta/read.js';
+import { requireOneOf, requireString, requireText } from '../../meta/require.js';
+import { compareText, quote, truncate } from '../../meta/text.js';
 import { formatTime, millisOf, requireMillis, type Time } from '../../meta/time.js';
 import { compact } from '../../meta/update.js';
 import { type LayoutOptions, layoutForWriting, type WriteOptions } from '../layout.js';
@@ -33,13 +33,8 @@ export interface ConditionInput {
   lastTransitionTime?: Time | undefined;
 }
 
-function requireType(type: unknown): string {
-  if (isText(type) && fits(type, MAX_LEGACY_TYPE)) return type;
-  throw new ClusterApiError('Invalid', 'type', `must have 1 to ${MAX_LEGACY_TYPE} characters, got ${quote(type)}`);
-}
-
 function update(stored: Entry | undefined, wanted: Fields, now: number): Entry {
-  const type = requireType(wanted.type);
+  const type = requireText(wanted.type, MAX_LEGACY_TYPE, 'type');
   const state = {
     status: requireOneOf(CONDITION_STATUSES, wanted.status, 'status'),
     severity: wanted.severity ? requireOneOf(SEVERITIES, wanted.severity, 'severity') : undefined,
