@@ -12,10 +12,10 @@ import {
   oldPool,
   pool,
   referenceVersions,
+  up,
 } from '../support/objects.js';
 
 const down = (object) => stored(convert(object, 'v1beta1', { referenceVersions }));
-const up = (object) => convert(object, 'v1beta2');
 const annotated = (object, text) => merged(object, { metadata: { annotations: { [KEPT]: text } } });
 const ready = condition('Ready', 'True');
 

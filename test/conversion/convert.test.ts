@@ -3,10 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { KINDS, validObjects } from '../support/arbitraries.js';
 import { expectValid, stored, thrownBy, withoutEmpties } from '../support/assert.js';
-import { CLUSTER, INFRA, inTemplate, KEPT, oldPool, pool, referenceVersions } from '../support/objects.js';
-
-const down = (object) => convert(object, 'v1beta1', { referenceVersions });
-const up = (object) => convert(object, 'v1beta2');
+import { CLUSTER, down, INFRA, inTemplate, KEPT, oldPool, pool, up } from '../support/objects.js';
 
 describe.each(KINDS)('%s', (kind) => {
   test('down and up again gives the same object, and each step is valid', () => {

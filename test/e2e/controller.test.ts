@@ -5,7 +5,7 @@ import { AcmeMachinePool } from '../../docs/examples/provider/kind.js';
 import { CRDS } from '../support/arbitraries.js';
 import { expectValid } from '../support/assert.js';
 import { CLUSTER, inTemplate, pool } from '../support/objects.js';
-import { collectionOf, inVersion, pathOf } from './client.js';
+import { collectionOf, inVersion, MERGE_PATCH, pathOf } from './client.js';
 import { eventually, useCluster } from './cluster.js';
 
 /** Cluster is not one of our kinds, and the controller reads only spec.paused. */
@@ -78,7 +78,7 @@ test('the controller and the provider take a pool through its life', async () =>
   expect((await api.get(acme)).spec.spot).toBe(true);
 
   for (const replicas of [4, 0, 3]) {
-    await api.must('PATCH', `${pathOf(workers)}/scale`, { spec: { replicas } }, 'application/merge-patch+json');
+    await api.must('PATCH', `${pathOf(workers)}/scale`, { spec: { replicas } }, MERGE_PATCH);
     await settlesAt(Array(replicas).fill('v1.34.1'));
   }
 

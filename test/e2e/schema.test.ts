@@ -1,7 +1,8 @@
 import { parse } from 'cluster-api-ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CRDS, crdOf, KIND_VERSIONS, pathText, placesIn, replacedAt, validObjects } from '../support/arbitraries.js';
+import { formatPath } from '../../src/meta/errors.js';
+import { CRDS, crdOf, KIND_VERSIONS, placesIn, replacedAt, validObjects } from '../support/arbitraries.js';
 import { stored } from '../support/assert.js';
 import { machine, merged, pool } from '../support/objects.js';
 import { collectionOf, pathOf } from './client.js';
@@ -35,7 +36,7 @@ function candidates(kind, version) {
     return fc
       .tuple(fc.constantFrom(...places), fc.constantFrom(...WRONG))
       .map(([place, value]) => [
-        `${pathText(place)} = ${JSON.stringify(value)}`,
+        `${formatPath(place)} = ${JSON.stringify(value)}`,
         stored(replacedAt(object, place, value)),
       ]);
   });

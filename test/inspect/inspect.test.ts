@@ -1,7 +1,6 @@
 import {
   conditionsToShow,
   conditionTransitions,
-  convert,
   formatTree,
   health,
   reconcileMachinePool,
@@ -12,6 +11,7 @@ import { describe, expect, test } from 'vitest';
 import {
   clock,
   condition,
+  down,
   EARLIER,
   inTemplate,
   machine,
@@ -21,12 +21,10 @@ import {
   observed,
   oldPool,
   pool,
-  referenceVersions,
   withConditions,
 } from '../support/objects.js';
 
 const reconciled = (changes) => reconcileMachinePool(observed({ machinePool: pool(changes) }), clock).machinePool;
-const down = (object) => convert(object, 'v1beta1', { referenceVersions });
 
 /** As the Go controller leaves a pool: legacy conditions, and Paused. */
 const fromGo = (ready, status) =>

@@ -92,7 +92,4 @@ export function replacedAt(value, [key, ...rest], replacement) {
   return Object.freeze(Array.isArray(value) ? value.with(key, child) : { ...value, [key]: child });
 }
 
-export const pathText = (path) =>
-  path.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${key}`)).join('');
-
 export const shuffled = (items) => fc.shuffledSubarray([...items], { minLength: items.length });

@@ -1,4 +1,5 @@
 // Small valid objects. Each builder takes what a test cares about, and freezes its result.
+import { convert } from 'cluster-api-ts';
 import { frozen } from './assert.js';
 
 export const CLUSTER = 'cluster.x-k8s.io';
@@ -11,6 +12,9 @@ export const EARLIER = '2026-07-01T11:00:00Z';
 export const NOW = '2026-07-01T12:00:00Z';
 export const clock = frozen({ now: NOW });
 export const referenceVersions = frozen({ [INFRA]: 'v1beta2', [BOOTSTRAP]: 'v1beta2' });
+
+export const down = (object) => convert(object, 'v1beta1', { referenceVersions });
+export const up = (object) => convert(object, 'v1beta2');
 
 const isRecord = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
