@@ -1,9 +1,10 @@
 // A field is documented once, on its interface. This copies those comments into the generated schemas.
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript-5.9';
-import { type Kind, VERSIONS, type Version } from '../src/meta/kinds.js';
-import { type Fields, fieldsOf, isFields } from '../src/meta/read.js';
-import { compact } from '../src/meta/update.js';
+import { type Fields, fieldsOf, isFields } from '../src/json/read.js';
+import { dropUndefinedInPlace } from '../src/json/update.js';
+import type { Kind } from '../src/kinds/table.js';
+import { VERSIONS, type Version } from '../src/kube/versions.js';
 
 function entryOf(version: Version): string {
   return fileURLToPath(new URL(`../src/${version}/index.ts`, import.meta.url));
@@ -26,7 +27,7 @@ function describe(schema: Fields, type: ts.Type, description: string | undefined
     if (!symbol) throw new Error(`${checker.typeToString(present)} has no field ${key}`);
     return [key, describe(fieldsOf(field), checker.getTypeOfSymbol(symbol), commentOf(symbol))];
   });
-  return compact({
+  return dropUndefinedInPlace({
     description,
     ...schema,
     properties: properties.length ? Object.fromEntries(properties) : undefined,

@@ -5,7 +5,8 @@ import { stringify } from 'yaml';
 import * as z from 'zod';
 import { buildCrd } from '../src/contract/crd.js';
 import { toCrdSchema } from '../src/contract/crd-schema.js';
-import { GROUP_OF_KIND, isKind, type Kind, VERSIONS, type Version } from '../src/meta/kinds.js';
+import { KIND_NAMES, KINDS, type Kind } from '../src/kinds/table.js';
+import { VERSIONS, type Version } from '../src/kube/versions.js';
 import { schemaOf } from '../src/parse/schemas.js';
 import { withDescriptions } from './descriptions.js';
 import { columnsOf, SHORT_NAMES, subresourcesOf } from './presentation.js';
@@ -25,7 +26,7 @@ function jsonSchemaFile(kind: Kind, version: Version): [string, string] {
 
 function crdFile(kind: Kind): [string, string] {
   const crd = buildCrd({
-    group: GROUP_OF_KIND[kind],
+    group: KINDS[kind].group,
     kind,
     shortNames: SHORT_NAMES[kind],
     versions: VERSIONS.map((version) => ({
@@ -57,7 +58,8 @@ function write(files: ReadonlyMap<string, string>): void {
   for (const [name, text] of files) writeFileSync(pathOf(name), text);
 }
 
-const kinds = Object.keys(GROUP_OF_KIND).filter(isKind);
-const files = new Map(kinds.flatMap((kind) => [crdFile(kind), ...VERSIONS.map((one) => jsonSchemaFile(kind, one))]));
+const files = new Map(
+  KIND_NAMES.flatMap((kind) => [crdFile(kind), ...VERSIONS.map((one) => jsonSchemaFile(kind, one))]),
+);
 if (process.argv.includes('--check')) check(files);
 else write(files);

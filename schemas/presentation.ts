@@ -1,6 +1,7 @@
 // What a CRD says besides its schema.
 import type { CrdVersion, PrinterColumn } from '../src/contract/crd.js';
-import type { Kind, Version } from '../src/meta/kinds.js';
+import type { Kind } from '../src/kinds/table.js';
+import type { Version } from '../src/kube/versions.js';
 
 export const SHORT_NAMES: Partial<Record<Kind, string[]>> = { MachinePool: ['mp'], Machine: ['ma'] };
 

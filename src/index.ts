@@ -4,14 +4,14 @@ export * from './contract/index.js';
 export * from './conversion/index.js';
 export * from './docker/index.js';
 export * from './inspect/index.js';
-export * from './machine-pool/index.js';
 export {
   ConditionReason,
   ConditionType,
   LegacyConditionReason,
   LegacyConditionType,
-} from './meta/api/condition-names.js';
-export { Annotation, Finalizer, Label } from './meta/api/names.js';
+} from './kube/condition-names.js';
+export { Annotation, Finalizer, Label } from './kube/names.js';
+export * from './machine-pool/index.js';
 export * from './parse/index.js';
 export * from './patch/index.js';
 export * as v1beta1 from './v1beta1/index.js';

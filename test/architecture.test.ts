@@ -3,9 +3,8 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 const LAYERS =
-  'meta v1beta1 v1beta2 parse conditions conversion contract machine-pool docker patch webhook inspect index.ts'.split(
-    ' ',
-  );
+  `json kube rules kinds v1beta1 v1beta2 parse conditions conversion contract replicas patch machine-pool docker
+  provider webhook inspect manifests index.ts`.split(/\s+/);
 const DEPENDENCY = /^(zod|fast-json-patch|date-fns\/\w+)$/;
 
 // tsconfig.json declares no platform, so fetch, process and their like do not compile. These do.
@@ -50,12 +49,12 @@ test('src/ has no cycle, no import against the layer order, no I/O and no clock'
 
 test.each([
   [
-    { 'meta/a.ts': "import './b.js';", 'meta/b.ts': "export type { A } from './a.js';" },
-    'cycle: meta/a.ts > meta/b.ts > meta/a.ts',
+    { 'json/a.ts': "import './b.js';", 'json/b.ts': "export type { A } from './a.js';" },
+    'cycle: json/a.ts > json/b.ts > json/a.ts',
   ],
-  [{ 'meta/a.ts': "import { b } from '../parse/b.js';", 'parse/b.ts': '' }, 'meta/a.ts imports parse/b.ts'],
-  [{ 'meta/a.ts': "import fs from 'node:fs';" }, 'meta/a.ts imports node:fs'],
-  [{ 'meta/a.ts': 'const now = new Date();' }, 'meta/a.ts uses Date()'],
+  [{ 'json/a.ts': "import { b } from '../parse/b.js';", 'parse/b.ts': '' }, 'json/a.ts imports parse/b.ts'],
+  [{ 'json/a.ts': "import fs from 'node:fs';" }, 'json/a.ts imports node:fs'],
+  [{ 'json/a.ts': 'const now = new Date();' }, 'json/a.ts uses Date()'],
 ])('the check finds a fault (%#)', (sources, fault) => {
   expect(faultsIn(sources)).toEqual([fault]);
 });

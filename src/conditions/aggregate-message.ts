@@ -1,8 +1,8 @@
-import { groupBy } from '../meta/group-by.js';
-import { metadataOf, nameOf } from '../meta/object.js';
-import { fieldsOf } from '../meta/read.js';
-import { compareText, counted, nameList } from '../meta/text.js';
-import { millisOf } from '../meta/time.js';
+import { groupBy } from '../json/group-by.js';
+import { fieldsOf } from '../json/read.js';
+import { compareText, counted, nameList } from '../json/text.js';
+import { millisOf } from '../json/time.js';
+import { metadataOf, nameOf } from '../kube/object.js';
 import { bulletEntry } from './entry.js';
 import { RANKS, type Ranked, worstRank } from './rank.js';
 

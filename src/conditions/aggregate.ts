@@ -1,7 +1,7 @@
-import type { ConditionType } from '../meta/api/condition-names.js';
-import { ClusterApiError } from '../meta/errors.js';
-import { kindOf, type ObjectLike } from '../meta/object.js';
-import { requireList, requireString } from '../meta/require.js';
+import { ClusterApiError } from '../json/errors.js';
+import { requireList, requireString } from '../json/require.js';
+import type { ConditionType } from '../kube/condition-names.js';
+import { kindOf, type ObjectLike } from '../kube/object.js';
 import { aggregateMessage, type Report } from './aggregate-message.js';
 import type { LayoutOptions } from './layout.js';
 import { notYetReported } from './mirror.js';

@@ -1,6 +1,6 @@
-import type { ObjectLike } from '../meta/object.js';
-import { fieldsOf } from '../meta/read.js';
-import { requireList, requireOneOf } from '../meta/require.js';
+import { fieldsOf } from '../json/read.js';
+import { requireList, requireOneOf } from '../json/require.js';
+import type { ObjectLike } from '../kube/object.js';
 import type { LayoutOptions, WriteOptions } from './layout.js';
 import { entriesAt } from './list.js';
 import { notYetReported } from './mirror.js';

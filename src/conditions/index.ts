@@ -1,7 +1,7 @@
-export type { Condition, ConditionStatus } from '../meta/api/condition.js';
-export { ClusterApiError } from '../meta/errors.js';
-export type { ObjectLike } from '../meta/object.js';
-export type { ClockOptions, Time } from '../meta/time.js';
+export { ClusterApiError } from '../json/errors.js';
+export type { ClockOptions, Time } from '../json/time.js';
+export type { Condition, ConditionStatus } from '../kube/condition.js';
+export type { ObjectLike } from '../kube/object.js';
 export { type AggregateOptions, aggregateConditions } from './aggregate.js';
 export { type ConditionSet, type ConditionSetDefinition, defineConditionSet } from './define-condition-set.js';
 export type { LayoutOptions, WriteOptions } from './layout.js';

@@ -1,8 +1,8 @@
-import { VERSIONS, type Version } from '../meta/kinds.js';
-import { kindOf } from '../meta/object.js';
-import { fieldsOf, isOneOf, textOf } from '../meta/read.js';
-import { requireOneOf } from '../meta/require.js';
-import type { ClockOptions } from '../meta/time.js';
+import { fieldsOf, isOneOf } from '../json/read.js';
+import { requireOneOf } from '../json/require.js';
+import type { ClockOptions } from '../json/time.js';
+import { KINDS, ownKindOf } from '../kinds/table.js';
+import { splitApiVersion, VERSIONS, type Version } from '../kube/versions.js';
 
 /** Says where a provider's kind keeps its conditions, since its `apiVersion` does not. */
 export interface LayoutOptions {
@@ -16,15 +16,13 @@ export interface LayoutOptions {
 /** The options of a function that writes conditions. */
 export interface WriteOptions extends ClockOptions, LayoutOptions {}
 
-/** The group of Cluster API itself, and our Docker kinds. A provider's version says nothing about its layout. */
-const OUR_KINDS = /^(cluster\.x-k8s\.io\/|infrastructure\.cluster\.x-k8s\.io\/\w+ DockerMachine(Pool)?(Template)?$)/;
-
-/** The layout that the caller named, or that the object's own kind implies. */
+/** The layout that the caller named, or that the object's own kind implies. A provider's version says nothing of it. */
 export function statedLayout(object: unknown, options: LayoutOptions | undefined): Version | undefined {
   if (isOneOf(VERSIONS, options?.layout)) return options.layout;
-  const name = `${textOf(fieldsOf(object).apiVersion)} ${kindOf(object)}`;
-  if (!OUR_KINDS.test(name)) return undefined;
-  return /\/v1(beta1 |alpha)/.test(name) ? 'v1beta1' : 'v1beta2';
+  const fields = fieldsOf(object);
+  const { group, version } = splitApiVersion(fields.apiVersion);
+  if (group !== KINDS.Machine.group && !ownKindOf(fields)) return undefined;
+  return version === 'v1beta1' || version.startsWith('v1alpha') ? 'v1beta1' : 'v1beta2';
 }
 
 /** A write must not guess at what a mistyped layout meant. */

@@ -1,7 +1,7 @@
-import { type Fields, getIn, isFields, isText, itemsOf, textOf } from '../meta/read.js';
-import { refuse, requireList, requireObject } from '../meta/require.js';
-import { nowOf, timeTextOf } from '../meta/time.js';
-import { setIn, withFields } from '../meta/update.js';
+import { type Fields, getIn, isFields, isText, itemsOf, textOf } from '../json/read.js';
+import { refuse, requireList, requireObject } from '../json/require.js';
+import { nowOf, timeTextOf } from '../json/time.js';
+import { setIn, withFields } from '../json/update.js';
 import type { LayoutOptions, WriteOptions } from './layout.js';
 
 /** An entry of a stored list. Nothing but its type can be relied on. */

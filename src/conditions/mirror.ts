@@ -1,10 +1,10 @@
-import type { ConditionType } from '../meta/api/condition-names.js';
-import { MAX_REASON } from '../meta/limits.js';
-import type { ObjectLike } from '../meta/object.js';
-import { matches, REASON } from '../meta/patterns.js';
-import { requireString } from '../meta/require.js';
-import { millisOf } from '../meta/time.js';
-import { compact } from '../meta/update.js';
+import { requireString } from '../json/require.js';
+import { millisOf } from '../json/time.js';
+import { dropUndefinedInPlace } from '../json/update.js';
+import type { ConditionType } from '../kube/condition-names.js';
+import { MAX_REASON } from '../kube/limits.js';
+import type { ObjectLike } from '../kube/object.js';
+import { matches, REASON } from '../kube/patterns.js';
 import type { LayoutOptions } from './layout.js';
 import { getCondition, NO_REASON, type ObservedCondition } from './read.js';
 import type { ConditionInput } from './write.js';
@@ -51,7 +51,7 @@ export function mirrorCondition(
   const found = getCondition(source, requireString(type, 'type'), options);
   const { status, reason, message = '' } = found ?? options?.fallback ?? notYetReported(type);
   const time = found?.lastTransitionTime;
-  return compact({
+  return dropUndefinedInPlace({
     type: options?.as ?? type,
     status,
     reason: found ? toValidReason(reason) : reason,

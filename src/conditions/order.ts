@@ -1,4 +1,4 @@
-import { compareText } from '../meta/text.js';
+import { compareText } from '../json/text.js';
 
 // Every writer must sort alike, or each would undo the others' order and wake all watchers.
 const ORDER: readonly string[] = [

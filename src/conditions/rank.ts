@@ -1,5 +1,5 @@
-import type { ConditionReason } from '../meta/api/condition-names.js';
-import { requireOneOf } from '../meta/require.js';
+import { requireOneOf } from '../json/require.js';
+import type { ConditionReason } from '../kube/condition-names.js';
 import type { ObservedCondition } from './read.js';
 
 /** How much a condition weighs in a summary or an aggregate. The worst rank present decides the result. */

@@ -1,9 +1,9 @@
-import type { Condition, ConditionStatus } from '../meta/api/condition.js';
-import type { ConditionType } from '../meta/api/condition-names.js';
-import { generationOf, type ObjectLike, statusOf } from '../meta/object.js';
-import { countOf, fieldsOf, itemsOf, textOf } from '../meta/read.js';
-import { timeTextOf } from '../meta/time.js';
-import { compact } from '../meta/update.js';
+import { countOf, fieldsOf, itemsOf, textOf } from '../json/read.js';
+import { timeTextOf } from '../json/time.js';
+import { dropUndefinedInPlace } from '../json/update.js';
+import type { Condition, ConditionStatus } from '../kube/condition.js';
+import type { ConditionType } from '../kube/condition-names.js';
+import { generationOf, type ObjectLike, statusOf } from '../kube/object.js';
 import { type LayoutOptions, statedLayout } from './layout.js';
 import { type Entry, findEntry, isEntry } from './list.js';
 
@@ -33,7 +33,7 @@ export function storedEntry(object: unknown, type: string, options?: LayoutOptio
 }
 
 export function observe(entry: Entry): ObservedCondition {
-  return compact({
+  return dropUndefinedInPlace({
     type: entry.type,
     status: statusFrom(entry.status),
     reason: textOf(entry.reason) ?? NO_REASON,

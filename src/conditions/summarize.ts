@@ -1,8 +1,8 @@
-import type { ConditionType } from '../meta/api/condition-names.js';
-import { ClusterApiError } from '../meta/errors.js';
-import type { ObjectLike } from '../meta/object.js';
-import { isOneOf } from '../meta/read.js';
-import { refuse, requireList, requireString } from '../meta/require.js';
+import { ClusterApiError } from '../json/errors.js';
+import { isOneOf } from '../json/read.js';
+import { refuse, requireList, requireString } from '../json/require.js';
+import type { ConditionType } from '../kube/condition-names.js';
+import type { ObjectLike } from '../kube/object.js';
 import { summaryEntry } from './entry.js';
 import type { LayoutOptions } from './layout.js';
 import { isEntry } from './list.js';

@@ -1,5 +1,5 @@
-import { requireList, requireObject } from '../meta/require.js';
-import { millisOf, nowOf } from '../meta/time.js';
+import { requireList, requireObject } from '../json/require.js';
+import { millisOf, nowOf } from '../json/time.js';
 import type { WriteOptions } from './layout.js';
 import { type Entry, editList, entriesAt, type Style } from './list.js';
 

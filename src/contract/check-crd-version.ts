@@ -1,6 +1,6 @@
 // The rules for the one version of a CRD that Cluster API reads.
-import { type Fields, fieldsOf, getIn, isFields } from '../meta/read.js';
-import { quote } from '../meta/text.js';
+import { type Fields, fieldsOf, getIn, isFields } from '../json/read.js';
+import { quote } from '../json/text.js';
 import { CONDITIONS, CONTRACT_FIELDS, type ContractField, PROVIDER_ID_LIST, PROVISIONED, READY } from './fields.js';
 import { error, type Finding, warning } from './finding.js';
 

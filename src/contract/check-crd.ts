@@ -1,7 +1,7 @@
-import { Label } from '../meta/api/names.js';
-import { nameOf, type ObjectLike, specOf } from '../meta/object.js';
-import { fieldsOf, itemsOf, textOf } from '../meta/read.js';
-import { pluralOf, quote } from '../meta/text.js';
+import { fieldsOf, itemsOf, textOf } from '../json/read.js';
+import { pluralOf, quote } from '../json/text.js';
+import { Label } from '../kube/names.js';
+import { nameOf, type ObjectLike, specOf } from '../kube/object.js';
 import { poolVersionFindings, templateVersionFindings } from './check-crd-version.js';
 import { contractLabelsOf } from './contract-label.js';
 import { error, type Finding, warning } from './finding.js';

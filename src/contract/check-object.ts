@@ -1,7 +1,7 @@
 import { getCondition, isCurrent } from '../conditions/read.js';
-import { generationOf, type ObjectLike, specOf, statusOf } from '../meta/object.js';
-import { countOf, getIn, isAbsent, isText, itemsOf } from '../meta/read.js';
-import { quote } from '../meta/text.js';
+import { countOf, getIn, isAbsent, isText, itemsOf } from '../json/read.js';
+import { quote } from '../json/text.js';
+import { generationOf, type ObjectLike, specOf, statusOf } from '../kube/object.js';
 import { CONTRACT_FIELDS, type ContractField, PROVIDER_ID_LIST } from './fields.js';
 import { error, type Finding, warning } from './finding.js';
 

@@ -1,8 +1,8 @@
-import { Label } from '../meta/api/names.js';
-import { metadataOf, type ObjectLike, specOf } from '../meta/object.js';
-import { fieldsOf, textOf } from '../meta/read.js';
-import { requireList } from '../meta/require.js';
-import { compareText } from '../meta/text.js';
+import { fieldsOf, textOf } from '../json/read.js';
+import { requireList } from '../json/require.js';
+import { compareText } from '../json/text.js';
+import { Label } from '../kube/names.js';
+import { metadataOf, type ObjectLike, specOf } from '../kube/object.js';
 
 export interface ContractLabel {
   key: string;

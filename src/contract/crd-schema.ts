@@ -1,8 +1,8 @@
 // From OpenAPI to the "structural" subset that the API server accepts.
 import type * as z from 'zod';
-import { MAX_INT32 } from '../meta/limits.js';
-import { type Fields, fieldsOf, isFields, isText, itemsOf } from '../meta/read.js';
-import { compact, type Draft } from '../meta/update.js';
+import { MAX_INT32 } from '../json/limits.js';
+import { type Fields, fieldsOf, isFields, isText, itemsOf } from '../json/read.js';
+import { type Draft, dropUndefinedInPlace } from '../json/update.js';
 import { openApiOf, unsupported } from './open-api.js';
 
 const COPIED: readonly string[] = [
@@ -17,7 +17,7 @@ function unionOf(options: readonly Fields[], path: string): Fields {
     return { type: types[0], enum: options.flatMap((option) => itemsOf(option.enum)) };
   }
   if (options.length !== 2 || types.join() !== 'integer,string') throw unsupported(path, 'a union');
-  return compact({
+  return dropUndefinedInPlace({
     anyOf: [{ type: 'integer' }, { type: 'string' }],
     pattern: options.find(({ type }) => type === 'string')?.pattern,
     'x-kubernetes-int-or-string': true,
@@ -70,7 +70,7 @@ function structural(schema: Fields, path: string): Fields {
   for (const key of Object.keys(schema)) {
     if (COPIED.includes(key) || key.startsWith('x-kubernetes-')) copied[key] = schema[key];
   }
-  return compact({ ...copied, ...shapeOf(schema, path) });
+  return dropUndefinedInPlace({ ...copied, ...shapeOf(schema, path) });
 }
 
 /** The `openAPIV3Schema` of a whole object. */
@@ -80,5 +80,8 @@ export function toCrdSchema(schema: z.ZodType): Fields {
   const own = { apiVersion: { type: 'string' }, kind: { type: 'string' }, metadata: { type: 'object' } };
   const required = itemsOf(root.required).filter((key) => isText(key) && !Object.hasOwn(own, key));
   const properties = { ...fieldsOf(root.properties), ...own };
-  return structural(compact({ ...root, properties, required: required.length ? required : undefined }), '');
+  return structural(
+    dropUndefinedInPlace({ ...root, properties, required: required.length ? required : undefined }),
+    '',
+  );
 }

@@ -1,8 +1,8 @@
-import { Label } from '../meta/api/names.js';
-import { groupBy } from '../meta/group-by.js';
-import type { Version } from '../meta/kinds.js';
-import { pluralOf } from '../meta/text.js';
-import { compact } from '../meta/update.js';
+import { groupBy } from '../json/group-by.js';
+import { pluralOf } from '../json/text.js';
+import { dropUndefinedInPlace } from '../json/update.js';
+import { Label } from '../kube/names.js';
+import type { Version } from '../kube/versions.js';
 
 /** A column of `kubectl get`. */
 export interface PrinterColumn {
@@ -74,10 +74,17 @@ export function buildCrd({ group, kind, shortNames, versions }: CrdOutline): Cus
     metadata: { name: `${plural}.${group}`, labels },
     spec: {
       group,
-      names: compact({ kind, listKind: `${kind}List`, plural, singular, categories: ['cluster-api'], shortNames }),
+      names: dropUndefinedInPlace({
+        kind,
+        listKind: `${kind}List`,
+        plural,
+        singular,
+        categories: ['cluster-api'],
+        shortNames,
+      }),
       scope: 'Namespaced',
       versions: versions.map(({ contract: _, name, ...rest }, index) =>
-        compact({ name, served: true, storage: index === versions.length - 1, ...rest }),
+        dropUndefinedInPlace({ name, served: true, storage: index === versions.length - 1, ...rest }),
       ),
     },
   };

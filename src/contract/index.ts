@@ -1,4 +1,4 @@
-export { ClusterApiError } from '../meta/errors.js';
+export { ClusterApiError } from '../json/errors.js';
 export { checkInfraMachinePoolCrd } from './check-crd.js';
 export { checkInfraMachinePool } from './check-object.js';
 export { referenceVersionsFromCrds } from './contract-label.js';

@@ -1,15 +1,15 @@
 import * as z from 'zod';
-import { ClusterApiError } from '../meta/errors.js';
-import type { Version } from '../meta/kinds.js';
-import { requireObject } from '../meta/require.js';
-import { atomic, int32, int64, openObject, type Shape, UNKNOWN_FIELD } from '../meta/schemas/builders.js';
-import { conditionsShape } from '../meta/schemas/conditions.js';
-import { legacyFailureShape, providerID } from '../meta/schemas/machine.js';
-import { providerIDList } from '../meta/schemas/machine-pool.js';
-import { optionalBoolean, optionalString } from '../meta/schemas/metadata.js';
-import { deprecated } from '../v1beta2/common.schema.js';
-import type { DeprecatedFailure } from '../v1beta2/deprecated.js';
-import { providerStatusShape } from '../v1beta2/docker.schema.js';
+import { ClusterApiError } from '../json/errors.js';
+import { requireObject } from '../json/require.js';
+import { providerStatusShape } from '../kinds/docker/v1beta2.schema.js';
+import { legacyFailureShape, providerID } from '../kinds/machine/common.schema.js';
+import { providerIDList } from '../kinds/machine-pool/common.schema.js';
+import type { DeprecatedFailure } from '../kube/deprecated.js';
+import { atomic, int32, int64, openObject, type Shape, UNKNOWN_FIELD } from '../kube/schemas/builders.js';
+import { conditionsShape } from '../kube/schemas/conditions.js';
+import { optionalBoolean, optionalString } from '../kube/schemas/metadata.js';
+import { deprecated } from '../kube/schemas/v1beta2.js';
+import type { Version } from '../kube/versions.js';
 import type { InfraMachinePoolSpec, InfraMachinePoolStatus } from './infra-machine-pool.js';
 
 const specShape: Shape<InfraMachinePoolSpec> = {

@@ -1,6 +1,6 @@
-import type { Resource } from '../meta/api/metadata.js';
-import type { Deprecated, DeprecatedFailure } from '../v1beta2/deprecated.js';
-import type { ProviderStatus } from '../v1beta2/docker.js';
+import type { ProviderStatus } from '../kinds/docker/v1beta2.js';
+import type { Deprecated, DeprecatedFailure } from '../kube/deprecated.js';
+import type { Resource } from '../kube/metadata.js';
 
 /** The fields that the contract adds to a provider's spec. */
 export interface InfraMachinePoolSpec {

@@ -1,9 +1,9 @@
 // From zod to OpenAPI. The server may check less than zod does, but must never refuse or prune what zod accepts.
 import * as z from 'zod';
-import { ClusterApiError } from '../meta/errors.js';
-import { type Fields, fieldsOf, isOneOf, isText, lookUp } from '../meta/read.js';
-import { UNKNOWN_FIELD } from '../meta/schemas/builders.js';
-import type { Draft } from '../meta/update.js';
+import { ClusterApiError } from '../json/errors.js';
+import { type Fields, fieldsOf, isOneOf, isText, ownValue } from '../json/read.js';
+import type { Draft } from '../json/update.js';
+import { UNKNOWN_FIELD } from '../kube/schemas/builders.js';
 
 const UNSUPPORTED: Readonly<Record<string, string>> = {
   nullable: 'nullable (a null field counts as absent, so use optional)',
@@ -49,7 +49,7 @@ export function openApiOf(schema: z.ZodType): Fields {
     io: 'input',
     override: ({ zodSchema, jsonSchema, path }) => {
       const { def } = zodSchema._zod;
-      const what = lookUp(UNSUPPORTED, def.type);
+      const what = ownValue(UNSUPPORTED, def.type);
       if (what) throw unsupported(fieldPathOf(path), what);
       if (jsonSchema.type === 'string') loosenString(def, jsonSchema);
       if (takesOtherFields(def)) jsonSchema['x-kubernetes-preserve-unknown-fields'] = true;

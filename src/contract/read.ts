@@ -1,7 +1,7 @@
 import { getCondition, type ObservedCondition } from '../conditions/read.js';
-import { deprecatedStatusOf, initializationOf, type ObjectLike, specOf, statusOf } from '../meta/object.js';
-import { countOf, isText, itemsOf, textOf } from '../meta/read.js';
-import { compact } from '../meta/update.js';
+import { countOf, isText, itemsOf, textOf } from '../json/read.js';
+import { dropUndefinedInPlace } from '../json/update.js';
+import { deprecatedStatusOf, initializationOf, type ObjectLike, specOf, statusOf } from '../kube/object.js';
 
 /** What any provider's object reports, under either contract. */
 export interface ProviderView {
@@ -62,7 +62,7 @@ export function providerIDsOf(object: unknown): Set<string> {
  * const { provisioned, providerIDList } = readInfraMachinePool(awsMachinePool);
  */
 export function readInfraMachinePool(object: ObjectLike | undefined): InfraMachinePoolView {
-  return compact({
+  return dropUndefinedInPlace({
     provisioned: isInitialized(object, 'provisioned'),
     providerIDList: [...providerIDsOf(object)],
     providerID: textOf(specOf(object).providerID),
@@ -74,7 +74,7 @@ export function readInfraMachinePool(object: ObjectLike | undefined): InfraMachi
 
 /** One typed view of any bootstrap provider's config. A field of the wrong type reads as absent. Never throws. */
 export function readBootstrapConfig(object: ObjectLike | undefined): BootstrapConfigView {
-  return compact({
+  return dropUndefinedInPlace({
     dataSecretCreated: isInitialized(object, 'dataSecretCreated'),
     dataSecretName: textOf(statusOf(object).dataSecretName),
     ...readProvider(object),

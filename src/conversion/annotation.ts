@@ -1,8 +1,8 @@
-import { ClusterApiError } from '../meta/errors.js';
-import { annotationOf, metadataOf, type ObjectLike, type UncheckedObject } from '../meta/object.js';
-import { type Fields, fieldsOf, getIn, isAbsent, isEmpty, isFields, isText } from '../meta/read.js';
-import { requireList, requireObject, requireString } from '../meta/require.js';
-import { setIn } from '../meta/update.js';
+import { ClusterApiError } from '../json/errors.js';
+import { type Fields, fieldsOf, getIn, isAbsent, isEmpty, isFields, isText } from '../json/read.js';
+import { requireList, requireObject, requireString } from '../json/require.js';
+import { setIn } from '../json/update.js';
+import { annotationOf, metadataOf, type ObjectLike, type UncheckedObject } from '../kube/object.js';
 import { rewrite } from './rewrite.js';
 
 const CONVERSION_DATA = 'cluster.x-k8s.io/conversion-data';

@@ -1,8 +1,10 @@
-import { underPath } from '../meta/errors.js';
-import { GROUP_OF_KIND, identify, type Kind, VERSIONS, type Version } from '../meta/kinds.js';
-import { metadataOf, type ObjectLike } from '../meta/object.js';
-import { type Fields, itemsOf, textOf } from '../meta/read.js';
-import { requireObject, requireOneOf } from '../meta/require.js';
+import { underPath } from '../json/errors.js';
+import { type Fields, itemsOf, textOf } from '../json/read.js';
+import { requireObject, requireOneOf } from '../json/require.js';
+import { identify } from '../kinds/identify.js';
+import { KINDS, type Kind } from '../kinds/table.js';
+import { metadataOf, type ObjectLike } from '../kube/object.js';
+import { VERSIONS, type Version } from '../kube/versions.js';
 import type { KindOrList, ObjectOf } from '../parse/schemas.js';
 import { dockerMachine, dockerMachinePool, dockerMachinePoolTemplate, dockerMachineTemplate } from './docker.js';
 import type { KindConverter } from './kind-converter.js';
@@ -65,7 +67,7 @@ export function convert(given: ObjectLike, to: Version, options?: ConvertOptions
   const object = requireObject(given, 'object');
   const { kind, version, isList } = identify(object);
   if (requireOneOf(VERSIONS, to, 'version') === version) return object;
-  const apiVersion = `${GROUP_OF_KIND[kind]}/${to}`;
+  const apiVersion = `${KINDS[kind].group}/${to}`;
   if (!isList) return { ...convertOne(object, kind, to, options), apiVersion };
   const items = itemsOf(object.items).map((item, index) =>
     underPath(`items[${index}]`, () => convertItem(item, object, kind, to, options)),

@@ -1,6 +1,6 @@
-import { specOf, statusOf } from '../meta/object.js';
-import { fieldsOf, isEmpty, isFields, isText, itemsOf } from '../meta/read.js';
-import { setIn } from '../meta/update.js';
+import { fieldsOf, isEmpty, isFields, isText, itemsOf } from '../json/read.js';
+import { setIn } from '../json/update.js';
+import { specOf, statusOf } from '../kube/object.js';
 import { falseFlags, type KeptField, keepFields, restoreFields } from './annotation.js';
 import type { KindConverter } from './kind-converter.js';
 import { toV1Beta1Layout, toV1Beta2Layout } from './layout.js';

@@ -1,6 +1,6 @@
-import { MAX_INT32 } from '../meta/limits.js';
-import { lookUp } from '../meta/read.js';
-import { refuse } from '../meta/require.js';
+import { MAX_INT32 } from '../json/limits.js';
+import { ownValue } from '../json/read.js';
+import { refuse } from '../json/require.js';
 
 const NANOSECONDS: Readonly<Record<string, number>> = {
   ns: 1,
@@ -21,7 +21,7 @@ export function nanosecondsOf(text: string): number | undefined {
   let total = 0;
   do {
     const [, whole = '', fraction = '', unit = ''] = term.exec(terms) ?? [];
-    const scale = lookUp(NANOSECONDS, unit);
+    const scale = ownValue(NANOSECONDS, unit);
     if (!scale || whole + fraction === '') return undefined;
     // Scaling the digits, not the decimal fraction, keeps 0.7h from coming out just short of 2520 s.
     const digits = fraction.slice(0, 18);

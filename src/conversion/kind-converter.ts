@@ -1,4 +1,4 @@
-import type { ObjectLike } from '../meta/object.js';
+import type { ObjectLike } from '../kube/object.js';
 import type { ReferenceContext } from './reference.js';
 
 /** One kind's way to v1beta2 and back. The caller sets `apiVersion`. */

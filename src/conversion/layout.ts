@@ -1,7 +1,7 @@
-import type { ObjectLike, UncheckedObject } from '../meta/object.js';
-import { type Fields, fieldsOf, isAbsent, isFields, unlessEmpty } from '../meta/read.js';
-import { requireList, requireObject, requireString } from '../meta/require.js';
-import { type Draft, put } from '../meta/update.js';
+import { type Fields, fieldsOf, isAbsent, isFields, unlessEmpty } from '../json/read.js';
+import { requireList, requireObject, requireString } from '../json/require.js';
+import { type Draft, put } from '../json/update.js';
+import type { ObjectLike, UncheckedObject } from '../kube/object.js';
 import { rewrite } from './rewrite.js';
 
 /** The status fields, besides conditions, that have another place in each layout. */

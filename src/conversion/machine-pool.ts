@@ -1,4 +1,4 @@
-import { fieldsOf, isAbsent } from '../meta/read.js';
+import { fieldsOf, isAbsent } from '../json/read.js';
 import { falseFlags, type KeptField, keepFields, restoreFields } from './annotation.js';
 import type { KindConverter } from './kind-converter.js';
 import { type StatusMapping, toV1Beta1Layout, toV1Beta2Layout } from './layout.js';

@@ -1,5 +1,5 @@
-import { type Fields, fieldsOf, isFields, unlessEmpty } from '../meta/read.js';
-import type { Draft } from '../meta/update.js';
+import { type Fields, fieldsOf, isFields, unlessEmpty } from '../json/read.js';
+import type { Draft } from '../json/update.js';
 import { durationToSeconds, secondsToDuration } from './duration.js';
 import { type ReferenceContext, referenceDown, referenceUp } from './reference.js';
 import { rewrite } from './rewrite.js';

@@ -1,5 +1,5 @@
-import { statusOf } from '../meta/object.js';
-import { countOf, isFields, isText, textOf } from '../meta/read.js';
+import { countOf, isFields, isText, textOf } from '../json/read.js';
+import { statusOf } from '../kube/object.js';
 import { falseFlags, findFields, type KeptField, keepFields, keptData, restoreFrom } from './annotation.js';
 import type { KindConverter } from './kind-converter.js';
 import { type StatusMapping, toV1Beta1Layout, toV1Beta2Layout } from './layout.js';

@@ -1,9 +1,9 @@
-import { ClusterApiError } from '../meta/errors.js';
-import { splitApiVersion } from '../meta/kinds.js';
-import { fieldsOf, isFields, isText, lookUp, textOf, unlessEmpty } from '../meta/read.js';
-import { refuse } from '../meta/require.js';
-import { quote } from '../meta/text.js';
-import { compact } from '../meta/update.js';
+import { ClusterApiError } from '../json/errors.js';
+import { fieldsOf, isFields, isText, ownValue, textOf, unlessEmpty } from '../json/read.js';
+import { refuse } from '../json/require.js';
+import { quote } from '../json/text.js';
+import { dropUndefinedInPlace } from '../json/update.js';
+import { splitApiVersion } from '../kube/versions.js';
 
 /**
  * The version to name in a v1beta1 reference, which v1beta2 does not record. Either a record keyed by `Kind.group`
@@ -25,14 +25,16 @@ export function referenceUp(reference: unknown, path: string): unknown {
   if (!isFields(reference)) return reference ?? undefined;
   const { group, version } = splitApiVersion(reference.apiVersion);
   if (version.includes('/')) refuse('Invalid', `${path}.apiVersion`, 'group/version', reference.apiVersion);
-  return unlessEmpty(compact({ apiGroup: textOf(group), kind: textOf(reference.kind), name: textOf(reference.name) }));
+  return unlessEmpty(
+    dropUndefinedInPlace({ apiGroup: textOf(group), kind: textOf(reference.kind), name: textOf(reference.name) }),
+  );
 }
 
 function versionOf(group: string, kind: string, versions: ReferenceVersions | undefined, path: string): string {
   const version =
     typeof versions === 'function'
       ? versions({ group, kind })
-      : (lookUp(fieldsOf(versions), `${kind}.${group}`) ?? lookUp(fieldsOf(versions), group));
+      : (ownValue(fieldsOf(versions), `${kind}.${group}`) ?? ownValue(fieldsOf(versions), group));
   if (isText(version) && !version.includes('/')) return version;
   const rule = `needs a version such as "v1beta2" for ${quote(`${kind}.${group}`)} from the option referenceVersions`;
   throw new ClusterApiError('Required', path, `${rule}, got ${quote(version)}`);
@@ -41,7 +43,7 @@ function versionOf(group: string, kind: string, versions: ReferenceVersions | un
 export function referenceDown(reference: unknown, path: string, context: ReferenceContext): unknown {
   if (!isFields(reference)) return reference ?? undefined;
   const [group, kind, name] = [textOf(reference.apiGroup), textOf(reference.kind), textOf(reference.name)];
-  return compact({
+  return dropUndefinedInPlace({
     apiVersion: group && `${group}/${versionOf(group, kind ?? '', context.referenceVersions, path)}`,
     kind,
     name,

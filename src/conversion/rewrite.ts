@@ -1,5 +1,5 @@
-import { type Fields, fieldsOf } from '../meta/read.js';
-import { type Draft, put } from '../meta/update.js';
+import { type Fields, fieldsOf } from '../json/read.js';
+import { type Draft, put } from '../json/update.js';
 
 /** `delete` would turn the copy into a hash table, which is slow to read and to serialize. */
 function copyWithout(source: Fields, changes: Fields): Draft {

@@ -1,5 +1,5 @@
 // v1beta1 stores zero values that v1beta2 refuses. The server does not validate a conversion, but it refuses the next edit.
-import { fieldsOf, isAbsent, isFields, unlessEmpty } from '../meta/read.js';
+import { fieldsOf, isAbsent, isFields, unlessEmpty } from '../json/read.js';
 import { rewrite } from './rewrite.js';
 
 export function unlessBlank(value: unknown): unknown {

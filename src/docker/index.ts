@@ -1,5 +1,5 @@
-export { DockerConditionReason, DockerConditionType } from '../meta/api/condition-names.js';
-export { ClusterApiError } from '../meta/errors.js';
+export { ClusterApiError } from '../json/errors.js';
+export { DockerConditionReason, DockerConditionType } from '../kube/condition-names.js';
 export type { DockerMachineAction, ObservedDockerMachine } from './next-step.js';
 export type { BootstrapState, ContainerState } from './observed-container.js';
 export { type DockerMachineResult, reconcileDockerMachine } from './reconcile-machine.js';

@@ -1,9 +1,9 @@
 import type { WriteOptions } from '../conditions/layout.js';
 import * as legacy from '../conditions/legacy/index.js';
 import { summarizeConditions } from '../conditions/summarize.js';
+import { READY_REASONS, verdict } from '../conditions/verdicts.js';
 import { setCondition } from '../conditions/write.js';
-import { READY_REASONS, verdict } from '../machine-pool/verdicts.js';
-import { isDeleting, type ObjectLike, specOf } from '../meta/object.js';
+import { isDeleting, type ObjectLike, specOf } from '../kube/object.js';
 import type { Outcome, Step } from './next-step.js';
 
 const CONTAINER = 'ContainerProvisioned';

@@ -1,13 +1,13 @@
 import { getCondition as getLegacyCondition } from '../conditions/legacy/read.js';
 import { getCondition } from '../conditions/read.js';
-import { machineSpecOf } from '../machine-pool/spec.js';
-import type { ConditionSeverity } from '../meta/api/condition.js';
-import type { DockerConditionReason } from '../meta/api/condition-names.js';
-import { messageOf } from '../meta/errors.js';
-import { initializationOf, isDeleting, type Lookup, type ObjectLike, specOf, statusOf } from '../meta/object.js';
-import { lookupOf } from '../meta/observed.js';
-import { fieldsOf, isText } from '../meta/read.js';
-import type { DockerMachine } from '../v1beta2/docker.js';
+import { messageOf } from '../json/errors.js';
+import { fieldsOf, isText } from '../json/read.js';
+import type { DockerMachine } from '../kinds/docker/v1beta2.js';
+import { machineSpecOf } from '../kinds/machine-pool/spec.js';
+import type { ConditionSeverity } from '../kube/condition.js';
+import type { DockerConditionReason } from '../kube/condition-names.js';
+import { type Lookup, lookupOf } from '../kube/lookup.js';
+import { initializationOf, isDeleting, type ObjectLike, specOf, statusOf } from '../kube/object.js';
 import { type BootstrapState, type ContainerState, requireBootstrap, requireContainer } from './observed-container.js';
 
 /** All that a DockerMachine's status is computed from. */

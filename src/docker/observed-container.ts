@@ -1,8 +1,8 @@
-import { ADDRESS_TYPES, type MachineAddress } from '../meta/api/machine.js';
-import { messageOf } from '../meta/errors.js';
-import { MAX_ADDRESS, MAX_PROVIDER_ID } from '../meta/limits.js';
-import { isAbsent } from '../meta/read.js';
-import { requireList, requireObject, requireOneOf, requireText } from '../meta/require.js';
+import { messageOf } from '../json/errors.js';
+import { isAbsent } from '../json/read.js';
+import { requireList, requireObject, requireOneOf, requireText } from '../json/require.js';
+import { ADDRESS_TYPES, type MachineAddress } from '../kinds/machine/common.js';
+import { MAX_ADDRESS, MAX_PROVIDER_ID } from '../kube/limits.js';
 
 /** What the caller found out about a machine's container. `error` is a string or a caught `Error`. */
 export type ContainerState =

@@ -2,9 +2,9 @@ import { aggregateConditions } from '../conditions/aggregate.js';
 import type { WriteOptions } from '../conditions/layout.js';
 import * as legacy from '../conditions/legacy/index.js';
 import { getCondition, type ObservedCondition } from '../conditions/read.js';
+import { READY_REASONS, verdict } from '../conditions/verdicts.js';
 import { setConditions } from '../conditions/write.js';
-import { READY_REASONS, verdict } from '../machine-pool/verdicts.js';
-import type { ObjectLike } from '../meta/object.js';
+import type { ObjectLike } from '../kube/object.js';
 
 const REPLICAS_READY = 'ReplicasReady';
 const WAITING = 'WaitingForReplicasReady';

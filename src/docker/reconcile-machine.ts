@@ -1,15 +1,15 @@
 import type { WriteOptions } from '../conditions/layout.js';
+import { pausedConditionAs } from '../conditions/paused.js';
 import { setCondition } from '../conditions/write.js';
-import { pausedConditionAs } from '../machine-pool/paused.js';
-import { Finalizer } from '../meta/api/names.js';
-import { reuse } from '../meta/equal.js';
-import { isDeleting, metadataOf, specOf, statusOf } from '../meta/object.js';
-import { requireV1Beta2 } from '../meta/observed.js';
-import { itemsOf, textOf, unlessEmpty } from '../meta/read.js';
-import { requireObject } from '../meta/require.js';
-import type { ClockOptions } from '../meta/time.js';
-import { setIn, withFields } from '../meta/update.js';
-import type { DockerMachine } from '../v1beta2/docker.js';
+import { reuse } from '../json/equal.js';
+import { itemsOf, textOf, unlessEmpty } from '../json/read.js';
+import { requireObject } from '../json/require.js';
+import type { ClockOptions } from '../json/time.js';
+import { setIn, withFields } from '../json/update.js';
+import type { DockerMachine } from '../kinds/docker/v1beta2.js';
+import { requireV1Beta2 } from '../kinds/identify.js';
+import { Finalizer } from '../kube/names.js';
+import { isDeleting, metadataOf, specOf, statusOf } from '../kube/object.js';
 import { withStepConditions } from './machine-conditions.js';
 import { type DockerMachineAction, nextStep, type ObservedDockerMachine, type Step } from './next-step.js';
 

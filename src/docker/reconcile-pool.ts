@@ -1,26 +1,26 @@
 import type { WriteOptions } from '../conditions/layout.js';
+import { pausedConditionAs } from '../conditions/paused.js';
+import { internalError } from '../conditions/verdicts.js';
 import { setCondition, setConditions } from '../conditions/write.js';
-import { providerIDOf } from '../machine-pool/nodes.js';
-import { pausedConditionAs } from '../machine-pool/paused.js';
-import { desiredReplicasOf } from '../machine-pool/spec.js';
-import { internalError } from '../machine-pool/verdicts.js';
-import { reuse } from '../meta/equal.js';
+import { reuse } from '../json/equal.js';
+import { type Fields, fieldsOf, itemsOf, unlessEmpty } from '../json/read.js';
+import { requireObject } from '../json/require.js';
+import { compareText } from '../json/text.js';
+import type { ClockOptions } from '../json/time.js';
+import { dropUndefinedInPlace, setIn, withFields } from '../json/update.js';
+import type { DockerMachinePool } from '../kinds/docker/v1beta2.js';
+import { requireV1Beta2 } from '../kinds/identify.js';
+import { desiredReplicasOf } from '../kinds/machine-pool/spec.js';
+import { type ListLookup, type Lookup, listLookupOf, lookupOf } from '../kube/lookup.js';
 import {
   generationOf,
   initializationOf,
-  type Lookup,
   nameOf,
   type ObjectLike,
+  providerIDOf,
   specOf,
   statusOf,
-} from '../meta/object.js';
-import { type ListLookup, listLookupOf, lookupOf, requireV1Beta2 } from '../meta/observed.js';
-import { type Fields, fieldsOf, itemsOf, unlessEmpty } from '../meta/read.js';
-import { requireObject } from '../meta/require.js';
-import { compareText } from '../meta/text.js';
-import type { ClockOptions } from '../meta/time.js';
-import { compact, setIn, withFields } from '../meta/update.js';
-import type { DockerMachinePool } from '../v1beta2/docker.js';
+} from '../kube/object.js';
 import { isReady, withPoolConditions } from './pool-conditions.js';
 
 /** All that a DockerMachinePool's status is computed from. */
@@ -37,7 +37,7 @@ export interface ObservedDockerMachinePool<T extends DockerMachinePool = DockerM
 
 function instanceOf(machine: ObjectLike): Fields {
   const providerID = providerIDOf(machine);
-  return compact({
+  return dropUndefinedInPlace({
     instanceName: nameOf(machine),
     providerID,
     addresses: unlessEmpty(itemsOf(statusOf(machine).addresses)),

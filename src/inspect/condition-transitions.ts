@@ -1,9 +1,9 @@
 import { differenceInSeconds } from 'date-fns/differenceInSeconds';
 import type { ObservedCondition } from '../conditions/read.js';
-import type { ConditionType } from '../meta/api/condition-names.js';
-import type { ObjectLike } from '../meta/object.js';
-import { millisOf } from '../meta/time.js';
-import { compact } from '../meta/update.js';
+import { millisOf } from '../json/time.js';
+import { dropUndefinedInPlace } from '../json/update.js';
+import type { ConditionType } from '../kube/condition-names.js';
+import type { ObjectLike } from '../kube/object.js';
 import { shownByType } from './view.js';
 
 /** A condition that appeared, went, or changed its status or reason. */
@@ -40,6 +40,6 @@ export function conditionTransitions(
   return [...new Set([...old.keys(), ...present.keys()])].sort().flatMap((type) => {
     const [from, to] = [old.get(type), present.get(type)];
     if (from?.status === to?.status && from?.reason === to?.reason) return [];
-    return compact({ type, from, to, lastedSeconds: secondsBetween(from, to) });
+    return dropUndefinedInPlace({ type, from, to, lastedSeconds: secondsBetween(from, to) });
   });
 }

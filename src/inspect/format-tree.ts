@@ -1,11 +1,11 @@
 import { secondsInDay, secondsInHour, secondsInMinute } from 'date-fns/constants';
 import { differenceInSeconds } from 'date-fns/differenceInSeconds';
 import { NO_REASON, type ObservedCondition } from '../conditions/read.js';
-import { groupBy } from '../meta/group-by.js';
-import { isDeleting, kindOf, nameOf, type ObjectLike, specOf, statusOf } from '../meta/object.js';
-import { requireList, requireObject } from '../meta/require.js';
-import { compareText, nameList } from '../meta/text.js';
-import { type ClockOptions, millisOf, nowOf } from '../meta/time.js';
+import { groupBy } from '../json/group-by.js';
+import { requireList, requireObject } from '../json/require.js';
+import { compareText, nameList } from '../json/text.js';
+import { type ClockOptions, millisOf, nowOf } from '../json/time.js';
+import { isDeleting, kindOf, nameOf, type ObjectLike, specOf, statusOf } from '../kube/object.js';
 import { health } from './health.js';
 import { replicaCounters } from './replica-counters.js';
 import { formatTable } from './table.js';

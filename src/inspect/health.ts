@@ -1,11 +1,11 @@
 import { getCondition as getLegacyCondition } from '../conditions/legacy/read.js';
+import { pausedCondition } from '../conditions/paused.js';
 import { NO_REASON, type ObservedCondition } from '../conditions/read.js';
 import { readBootstrapConfig, readInfraMachinePool, readProvider } from '../contract/read.js';
-import { pausedCondition } from '../machine-pool/paused.js';
-import { storedVersions } from '../machine-pool/stored-counters.js';
-import { upToDateRule } from '../machine-pool/up-to-date.js';
-import { generationOf, isDeleting, kindOf, type ObjectLike, statusOf } from '../meta/object.js';
-import { countOf, isText } from '../meta/read.js';
+import { countOf, isText } from '../json/read.js';
+import { generationOf, isDeleting, kindOf, type ObjectLike, statusOf } from '../kube/object.js';
+import { storedVersions } from '../replicas/stored-counters.js';
+import { upToDateRule } from '../replicas/up-to-date.js';
 import { replicaCounters } from './replica-counters.js';
 import { ACTIVITY_TYPES, SUMMARY_TYPES, shownByType, summaryOf } from './view.js';
 

@@ -1,5 +1,5 @@
-export type { ReplicaCounters } from '../machine-pool/stored-counters.js';
-export { ClusterApiError } from '../meta/errors.js';
+export { ClusterApiError } from '../json/errors.js';
+export type { ReplicaCounters } from '../replicas/stored-counters.js';
 export { type ConditionTransition, conditionTransitions } from './condition-transitions.js';
 export { formatTree } from './format-tree.js';
 export { type Health, health } from './health.js';

@@ -1,7 +1,7 @@
-import { type ReplicaCounters, storedCounters } from '../machine-pool/stored-counters.js';
-import { deprecatedStatusOf, type ObjectLike, statusOf } from '../meta/object.js';
-import { countOf } from '../meta/read.js';
-import { compact } from '../meta/update.js';
+import { countOf } from '../json/read.js';
+import { dropUndefinedInPlace } from '../json/update.js';
+import { deprecatedStatusOf, type ObjectLike, statusOf } from '../kube/object.js';
+import { type ReplicaCounters, storedCounters } from '../replicas/stored-counters.js';
 
 /**
  * An object's counters, wherever its version keeps them. The legacy counts stand in when there are no others. Never
@@ -14,7 +14,7 @@ export function replicaCounters(object: ObjectLike | undefined): ReplicaCounters
   const counters = storedCounters(object);
   const legacy = (key: string): number | undefined =>
     countOf(deprecatedStatusOf(object)[key]) ?? countOf(statusOf(object)[key]);
-  return compact({
+  return dropUndefinedInPlace({
     ...counters,
     readyReplicas: counters.readyReplicas ?? legacy('readyReplicas'),
     availableReplicas: counters.availableReplicas ?? legacy('availableReplicas'),

@@ -1,4 +1,4 @@
-import { truncate } from '../meta/text.js';
+import { truncate } from '../json/text.js';
 
 /** One long name must not widen every row. */
 const MAX_CELL = 100;

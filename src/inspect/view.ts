@@ -1,7 +1,7 @@
 // Which conditions a person should be shown, whichever styles an object has.
 import { getConditions as getLegacyConditions } from '../conditions/legacy/read.js';
 import { getConditions, NO_REASON, type ObservedCondition } from '../conditions/read.js';
-import type { ObjectLike } from '../meta/object.js';
+import type { ObjectLike } from '../kube/object.js';
 
 /** The conditions that sum up an object, the one that says most first. */
 export const SUMMARY_TYPES: readonly string[] = ['Ready', 'Available'];

@@ -1,7 +1,7 @@
-import type { Lookup, ObjectLike } from '../meta/object.js';
-import type { ListLookup } from '../meta/observed.js';
-import type { Machine } from '../v1beta2/machine.js';
-import type { MachinePool } from '../v1beta2/machine-pool.js';
+import type { Machine } from '../kinds/machine/v1beta2.js';
+import type { MachinePool } from '../kinds/machine-pool/v1beta2.js';
+import type { ListLookup, Lookup } from '../kube/lookup.js';
+import type { ObjectLike } from '../kube/object.js';
 
 /** A pool and its instances: enough to count them. */
 export interface ObservedInstances<Pool extends MachinePool = MachinePool, M extends ObjectLike = Machine> {

@@ -1,26 +1,26 @@
 import type { WriteOptions } from '../conditions/layout.js';
+import { pausedConditionAs } from '../conditions/paused.js';
 import { setCondition, setConditions } from '../conditions/write.js';
-import { reuse } from '../meta/equal.js';
-import { generationOf, isDeleting, type ObjectLike, specOf, statusOf } from '../meta/object.js';
-import { unlessEmpty } from '../meta/read.js';
-import { type ClockOptions, nowOf } from '../meta/time.js';
-import { compact, setIn, withFields } from '../meta/update.js';
-import type { Machine } from '../v1beta2/machine.js';
-import type { MachinePool } from '../v1beta2/machine-pool.js';
-import { type ReplicaCounts, tally } from './count-replicas.js';
-import { type BootstrapReport, reportBootstrap, reportInfrastructure } from './dependencies.js';
-import { type Facts, gatherFacts, requirePoolOf } from './facts.js';
-import { machinesReady, machinesUpToDate, remediating, rollingOut } from './instance-conditions.js';
-import { machinesAmong } from './instances.js';
-import { withLegacyStatus } from './legacy-status.js';
-import { markMachines } from './mark-machines.js';
-import { followNodes, type RetiredNode } from './nodes.js';
+import { reuse } from '../json/equal.js';
+import { unlessEmpty } from '../json/read.js';
+import { type ClockOptions, nowOf } from '../json/time.js';
+import { dropUndefinedInPlace, setIn, withFields } from '../json/update.js';
+import type { Machine } from '../kinds/machine/v1beta2.js';
+import { MACHINE_SPEC } from '../kinds/machine-pool/spec.js';
+import type { MachinePool } from '../kinds/machine-pool/v1beta2.js';
+import { generationOf, isDeleting, type ObjectLike, specOf, statusOf } from '../kube/object.js';
+import { type ReplicaCounts, tally } from './instances/count-replicas.js';
+import { type Facts, gatherFacts, requirePoolOf } from './instances/facts.js';
+import { machinesAmong } from './instances/instances.js';
+import { followNodes, type RetiredNode } from './instances/nodes.js';
+import { findOutdated } from './instances/outdated-instances.js';
 import type { ObservedMachinePool } from './observed.js';
-import { findOutdated } from './outdated-instances.js';
-import { pausedConditionAs } from './paused.js';
-import { machinePoolPhase } from './phase.js';
-import { available, deleting, findSlowDeletions, scaling } from './size-conditions.js';
-import { MACHINE_SPEC } from './spec.js';
+import { type BootstrapReport, reportBootstrap, reportInfrastructure } from './status/dependencies.js';
+import { machinesReady, machinesUpToDate, remediating, rollingOut } from './status/instance-conditions.js';
+import { withLegacyStatus } from './status/legacy-status.js';
+import { markMachines } from './status/mark-machines.js';
+import { machinePoolPhase } from './status/phase.js';
+import { available, deleting, findSlowDeletions, scaling } from './status/size-conditions.js';
 
 /** What to write and do after one pass over a pool. */
 export interface MachinePoolResult<Pool extends MachinePool = MachinePool, M extends ObjectLike = Machine> {
@@ -127,7 +127,7 @@ export function reconcileMachinePool<Pool extends MachinePool, M extends ObjectL
 
   const tellsOfSlowDeletions = scalingDown.status === 'True' || isDeleting(pool);
   const holdsUntil = Math.min(counted?.holdsUntil ?? Infinity, tellsOfSlowDeletions ? slow.holdsUntil : Infinity);
-  return compact({
+  return dropUndefinedInPlace({
     machinePool: pool,
     changedMachines: markMachines(facts.instances, clock),
     outdatedProviderIDs: [...new Set(findOutdated(facts).flatMap(({ providerID }) => providerID ?? []))].sort(),

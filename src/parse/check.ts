@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { formatPath, type Issue, type Result } from '../meta/errors.js';
-import { isFields, isOneOf, itemsOf } from '../meta/read.js';
-import { quote } from '../meta/text.js';
+import { formatPath, type Issue, type Result } from '../json/errors.js';
+import { isFields, isOneOf, itemsOf } from '../json/read.js';
+import { quote } from '../json/text.js';
 
 // Compiling costs milliseconds, so each schema waits for its first use.
 const compiled = new WeakMap<z.ZodType, z.ZodType>();

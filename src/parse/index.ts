@@ -1,4 +1,5 @@
-export { ClusterApiError, type Issue, type IssueCode, type Result } from '../meta/errors.js';
-export type { Kind, Version } from '../meta/kinds.js';
+export { ClusterApiError, type Issue, type IssueCode, type Result } from '../json/errors.js';
+export type { Kind } from '../kinds/table.js';
+export type { Version } from '../kube/versions.js';
 export { type ParseOptions, parse } from './parse.js';
 export type { ClusterApiList, ClusterApiObject, ObjectOf } from './schemas.js';

@@ -1,10 +1,11 @@
-import { issueFrom, type Result } from '../meta/errors.js';
-import { identify, type Version } from '../meta/kinds.js';
-import { withMetadata } from '../meta/object.js';
-import { toPlainJson } from '../meta/plain-json.js';
-import { fieldsOf } from '../meta/read.js';
-import { refuse, requireObject } from '../meta/require.js';
-import { quote } from '../meta/text.js';
+import { issueFrom, type Result } from '../json/errors.js';
+import { toPlainJson } from '../json/plain-json.js';
+import { fieldsOf } from '../json/read.js';
+import { refuse, requireObject } from '../json/require.js';
+import { quote } from '../json/text.js';
+import { identify } from '../kinds/identify.js';
+import { withMetadata } from '../kube/object.js';
+import type { Version } from '../kube/versions.js';
 import { check } from './check.js';
 import { type ClusterApiList, type ClusterApiObject, type KindOrList, type ObjectOf, schemaOf } from './schemas.js';
 

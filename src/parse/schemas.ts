@@ -1,5 +1,6 @@
 import type * as z from 'zod';
-import type { Kind, Version } from '../meta/kinds.js';
+import type { Kind } from '../kinds/table.js';
+import type { Version } from '../kube/versions.js';
 import * as v1beta1 from '../v1beta1/index.js';
 import * as v1beta2 from '../v1beta2/index.js';
 

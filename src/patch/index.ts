@@ -1,2 +1,2 @@
-export { ClusterApiError } from '../meta/errors.js';
+export { ClusterApiError } from '../json/errors.js';
 export { objectPatch, type PatchOperation, statusPatch } from './patch.js';

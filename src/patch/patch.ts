@@ -1,11 +1,11 @@
 // Named imports of this package pass the type checker and then crash in native ESM.
 import jsonPatch from 'fast-json-patch';
-import { isEqual } from '../meta/equal.js';
-import { ClusterApiError, underPath } from '../meta/errors.js';
-import { metadataOf, type ObjectLike } from '../meta/object.js';
-import { toPlainJson } from '../meta/plain-json.js';
-import { type Fields, fieldsOf, isFields, isText, lookUp } from '../meta/read.js';
-import { requireObject } from '../meta/require.js';
+import { isEqual } from '../json/equal.js';
+import { ClusterApiError, underPath } from '../json/errors.js';
+import { toPlainJson } from '../json/plain-json.js';
+import { type Fields, fieldsOf, isFields, isText, ownValue } from '../json/read.js';
+import { requireObject } from '../json/require.js';
+import { metadataOf, type ObjectLike } from '../kube/object.js';
 
 /** One operation of a JSON Patch. Send a list of them as `application/json-patch+json`. */
 export type PatchOperation = { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string };
@@ -33,8 +33,8 @@ function write(path: string, value: unknown): PatchOperation[] {
 function writeFields(section: string, before: Fields, after: Fields): PatchOperation[] {
   return [...new Set([...Object.keys(before), ...Object.keys(after)])]
     .filter((key) => !(section === 'metadata' && BOOKKEEPING.includes(key)))
-    .filter((key) => !isEqual(lookUp(before, key), lookUp(after, key)))
-    .flatMap((key) => write(`/${section}/${jsonPatch.escapePathComponent(key)}`, lookUp(after, key)));
+    .filter((key) => !isEqual(ownValue(before, key), ownValue(after, key)))
+    .flatMap((key) => write(`/${section}/${jsonPatch.escapePathComponent(key)}`, ownValue(after, key)));
 }
 
 function guarded(before: unknown, operations: PatchOperation[]): PatchOperation[] {

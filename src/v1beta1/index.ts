@@ -1,5 +1,4 @@
-export * from '../meta/api/index.js';
-export { API_VERSION, INFRASTRUCTURE_API_VERSION, MachinePhase } from './constants.js';
+export * from '../kinds/common.js';
 export type {
   DockerMachine,
   DockerMachineList,
@@ -11,7 +10,7 @@ export type {
   DockerMachineStatus,
   DockerMachineTemplate,
   DockerMachineTemplateList,
-} from './docker.js';
+} from '../kinds/docker/v1beta1.js';
 export {
   DockerMachineListSchema,
   DockerMachinePoolListSchema,
@@ -21,14 +20,15 @@ export {
   DockerMachineSchema,
   DockerMachineTemplateListSchema,
   DockerMachineTemplateSchema,
-} from './docker.schema.js';
-export type { Bootstrap, Machine, MachineList, MachineSpec, MachineStatus } from './machine.js';
-export { MachineListSchema, MachineSchema } from './machine.schema.js';
+} from '../kinds/docker/v1beta1.schema.js';
+export type { Bootstrap, Machine, MachineList, MachineSpec, MachineStatus } from '../kinds/machine/v1beta1.js';
+export { MachineListSchema, MachineSchema } from '../kinds/machine/v1beta1.schema.js';
 export type {
   MachinePool,
   MachinePoolList,
   MachinePoolSpec,
   MachinePoolStatus,
   MachineTemplateSpec,
-} from './machine-pool.js';
-export { MachinePoolListSchema, MachinePoolSchema } from './machine-pool.schema.js';
+} from '../kinds/machine-pool/v1beta1.js';
+export { MachinePoolListSchema, MachinePoolSchema } from '../kinds/machine-pool/v1beta1.schema.js';
+export { API_VERSION, INFRASTRUCTURE_API_VERSION, MachinePhase } from '../kinds/v1beta1-constants.js';

@@ -1,5 +1,4 @@
-export * from '../meta/api/index.js';
-export { API_VERSION, INFRASTRUCTURE_API_VERSION, MachinePhase } from './constants.js';
+export * from '../kinds/common.js';
 export type {
   DockerMachine,
   DockerMachineList,
@@ -12,7 +11,7 @@ export type {
   DockerMachineTemplate,
   DockerMachineTemplateList,
   DockerMachineTemplateStatus,
-} from './docker.js';
+} from '../kinds/docker/v1beta2.js';
 export {
   DockerMachineListSchema,
   DockerMachinePoolListSchema,
@@ -22,7 +21,7 @@ export {
   DockerMachineSchema,
   DockerMachineTemplateListSchema,
   DockerMachineTemplateSchema,
-} from './docker.schema.js';
+} from '../kinds/docker/v1beta2.schema.js';
 export type {
   Bootstrap,
   ContractReference,
@@ -32,13 +31,14 @@ export type {
   MachineList,
   MachineSpec,
   MachineStatus,
-} from './machine.js';
-export { MachineListSchema, MachineSchema } from './machine.schema.js';
+} from '../kinds/machine/v1beta2.js';
+export { MachineListSchema, MachineSchema } from '../kinds/machine/v1beta2.schema.js';
 export type {
   MachinePool,
   MachinePoolList,
   MachinePoolSpec,
   MachinePoolStatus,
   MachineTemplateSpec,
-} from './machine-pool.js';
-export { MachinePoolListSchema, MachinePoolSchema } from './machine-pool.schema.js';
+} from '../kinds/machine-pool/v1beta2.js';
+export { MachinePoolListSchema, MachinePoolSchema } from '../kinds/machine-pool/v1beta2.schema.js';
+export { API_VERSION, INFRASTRUCTURE_API_VERSION, MachinePhase } from '../kinds/v1beta2-constants.js';

@@ -1,9 +1,9 @@
-import { describeIssue, type Issue, issueFrom } from '../meta/errors.js';
-import { GROUP_OF_KIND, isKind, type Kind, splitApiVersion } from '../meta/kinds.js';
-import { nameOf } from '../meta/object.js';
-import { type Fields, isFields } from '../meta/read.js';
-import { requireObject, requireOneOf } from '../meta/require.js';
-import { quote } from '../meta/text.js';
+import { describeIssue, type Issue, issueFrom } from '../json/errors.js';
+import { type Fields, isFields } from '../json/read.js';
+import { requireObject, requireOneOf } from '../json/require.js';
+import { quote } from '../json/text.js';
+import { KINDS, type Kind, ownKindOf } from '../kinds/table.js';
+import { nameOf } from '../kube/object.js';
 import { requestOf, uidOf } from './review.js';
 
 /** Why a request was refused, as a Kubernetes Status. */
@@ -55,15 +55,15 @@ function admissionOf(request: Fields): Admission | undefined {
   const operation = requireOneOf(['CREATE', 'UPDATE', 'DELETE', 'CONNECT'], request.operation, 'request.operation');
   if (operation === 'DELETE' || operation === 'CONNECT') return undefined;
   const object = requireObject(request.object, 'request.object');
-  const { kind, apiVersion } = object;
-  if (!isKind(kind) || GROUP_OF_KIND[kind] !== splitApiVersion(apiVersion).group) return undefined;
+  const kind = ownKindOf(object);
+  if (!kind) return undefined;
   const old = isFields(request.oldObject) ? request.oldObject : undefined;
   return { kind, object, old, isDryRun: request.dryRun === true };
 }
 
 function refusal({ kind, object }: Admission, all: readonly Issue[]): Answer {
   const issues = all.slice(0, MAX_CAUSES);
-  const [group, name] = [GROUP_OF_KIND[kind], nameOf(object)];
+  const [group, name] = [KINDS[kind].group, nameOf(object)];
   const message = `${kind}.${group} ${quote(name)} is invalid: ${issues.map(describeIssue).join('; ')}`;
   const causes = issues.map(({ path, code, message }) => ({ reason: `FieldValue${code}`, message, field: path }));
   return {

@@ -1,11 +1,12 @@
 import { type ConvertOptions, convert } from '../conversion/convert.js';
-import { ClusterApiError, describeIssue, issueFrom } from '../meta/errors.js';
-import { isKind, splitApiVersion, VERSIONS } from '../meta/kinds.js';
-import { metadataOf, type ObjectLike, withMetadata } from '../meta/object.js';
-import { type Fields, fieldsOf, isText, lookUp, textOf } from '../meta/read.js';
-import { refuse, requireList, requireObject, requireOneOf, requireString } from '../meta/require.js';
-import { quote, truncate } from '../meta/text.js';
-import { withFields } from '../meta/update.js';
+import { ClusterApiError, describeIssue, issueFrom } from '../json/errors.js';
+import { type Fields, fieldsOf, isText, ownValue, textOf } from '../json/read.js';
+import { refuse, requireList, requireObject, requireOneOf, requireString } from '../json/require.js';
+import { quote, truncate } from '../json/text.js';
+import { withFields } from '../json/update.js';
+import { isKind } from '../kinds/table.js';
+import { metadataOf, type ObjectLike, withMetadata } from '../kube/object.js';
+import { splitApiVersion, VERSIONS } from '../kube/versions.js';
 import { requestOf, uidOf } from './review.js';
 
 /** Converts one object of a provider's kind to another version, such as `v1beta1`. The handler sets `apiVersion`. */
@@ -36,7 +37,7 @@ function convertObject(object: Fields, apiVersion: string, options: ConversionRe
   if (splitApiVersion(object.apiVersion).group !== group) {
     refuse('NotSupported', 'apiVersion', `in the group of the desired ${quote(apiVersion)}`, object.apiVersion);
   }
-  const custom = options?.converters && lookUp(options.converters, `${textOf(object.kind)}.${group}`);
+  const custom = options?.converters && ownValue(options.converters, `${textOf(object.kind)}.${group}`);
   if (custom) return withFields(requireObject(custom(object, version), 'converters'), { apiVersion });
   if (!isKind(object.kind)) {
     const key = quote(`${textOf(object.kind)}.${group}`);

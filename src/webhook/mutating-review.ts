@@ -1,12 +1,12 @@
 // Named imports of this package pass the type checker and then crash in native ESM.
 import jsonPatch from 'fast-json-patch';
 import { secondsToDuration } from '../conversion/duration.js';
-import { defaultMachinePool, NODE_DELETION_TIMEOUT_SECONDS } from '../machine-pool/default.js';
-import { MACHINE_SPEC, machineSpecOf } from '../machine-pool/spec.js';
-import { base64, utf8 } from '../meta/encoding.js';
-import { splitApiVersion } from '../meta/kinds.js';
-import { type Fields, getIn } from '../meta/read.js';
-import { setIn } from '../meta/update.js';
+import { base64, utf8 } from '../json/encoding.js';
+import { type Fields, getIn } from '../json/read.js';
+import { setIn } from '../json/update.js';
+import { MACHINE_SPEC, machineSpecOf } from '../kinds/machine-pool/spec.js';
+import { splitApiVersion } from '../kube/versions.js';
+import { defaultMachinePool, NODE_DELETION_TIMEOUT_SECONDS } from '../machine-pool/admission/default.js';
 import { type Admission, type AdmissionReviewResponse, answerReview, type Decision } from './admission-review.js';
 import { hubPoolOf } from './hub-pool.js';
 

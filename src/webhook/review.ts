@@ -1,5 +1,5 @@
-import { type Fields, getIn, textOf } from '../meta/read.js';
-import { requireObject, requireOneOf, requireString } from '../meta/require.js';
+import { type Fields, getIn, textOf } from '../json/read.js';
+import { requireObject, requireOneOf, requireString } from '../json/require.js';
 
 export function uidOf(body: unknown): string {
   return textOf(getIn(body, ['request', 'uid'])) ?? '';

@@ -1,11 +1,11 @@
 import { nanosecondsOf } from '../conversion/duration.js';
-import { machineSpecOf } from '../machine-pool/spec.js';
-import { validateMachinePool } from '../machine-pool/validate.js';
-import { Annotation } from '../meta/api/names.js';
-import { canonicalJson } from '../meta/canonical-json.js';
-import { type Issue, underPath } from '../meta/errors.js';
-import { annotationOf } from '../meta/object.js';
-import { isText } from '../meta/read.js';
+import { canonicalJson } from '../json/canonical-json.js';
+import { type Issue, underPath } from '../json/errors.js';
+import { isText } from '../json/read.js';
+import { machineSpecOf } from '../kinds/machine-pool/spec.js';
+import { Annotation } from '../kube/names.js';
+import { annotationOf } from '../kube/object.js';
+import { validateMachinePool } from '../machine-pool/admission/validate.js';
 import { type Admission, type AdmissionReviewResponse, answerReview, type Decision } from './admission-review.js';
 import { hubPoolOf } from './hub-pool.js';
 

@@ -1,7 +1,7 @@
 import { parse } from 'cluster-api-ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatPath } from '../../src/meta/errors.js';
+import { formatPath } from '../../src/json/errors.js';
 import { CRDS, crdOf, KIND_VERSIONS, placesIn, replacedAt, validObjects } from '../support/arbitraries.js';
 import { stored } from '../support/assert.js';
 import { machine, merged, pool } from '../support/objects.js';

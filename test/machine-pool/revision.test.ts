@@ -1,6 +1,6 @@
 import { bootstrapSource, managedBootstrap, templateRevision } from 'cluster-api-ts/machine-pool';
 import { expect, test } from 'vitest';
-import { fnv1a64 } from '../../src/meta/fnv.js';
+import { fnv1a64 } from '../../src/json/fnv.js';
 import { BOOTSTRAP, configRef, inTemplate, merged, pool } from '../support/objects.js';
 
 const configured = pool(inTemplate({ bootstrap: { configRef } }));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOtherRelease, isStrictVersion, sortVersions } from '../../src/machine-pool/version.js';
+import { isOtherRelease, isStrictVersion, sortVersions } from '../../src/kube/semver.js';
 import { shuffled } from '../support/arbitraries.js';
 
 const noisy = fc

@@ -1,7 +1,7 @@
 import type { ObjectOf, v1beta1, v1beta2 } from 'cluster-api-ts';
 import { expectTypeOf } from 'vitest';
 import * as z from 'zod';
-import { object } from '../../src/meta/schemas/builders.js';
+import { object } from '../../src/kube/schemas/builders.js';
 
 // Every schema is built by `object<Interface>(shape)`, so these show that none can differ from its interface.
 interface Disk {

@@ -1,6 +1,6 @@
-import type { LegacyConditionType } from '../../meta/api/condition-names.js';
-import type { ObjectLike } from '../../meta/object.js';
-import { requireList, requireString } from '../../meta/require.js';
+import { requireList, requireString } from '../../json/require.js';
+import type { LegacyConditionType } from '../../kube/condition-names.js';
+import type { ObjectLike } from '../../kube/object.js';
 import type { LayoutOptions } from '../layout.js';
 import { combine } from './combine.js';
 import { getCondition, type ObservedCondition } from './read.js';

@@ -1,7 +1,7 @@
-import { SEVERITIES } from '../../meta/api/condition.js';
-import { kindOf, nameOf } from '../../meta/object.js';
-import { compareText } from '../../meta/text.js';
-import { compact } from '../../meta/update.js';
+import { compareText } from '../../json/text.js';
+import { dropUndefinedInPlace } from '../../json/update.js';
+import { SEVERITIES } from '../../kube/condition.js';
+import { kindOf, nameOf } from '../../kube/object.js';
 import type { ObservedCondition } from './read.js';
 
 /** One object's condition, already flipped to positive polarity. */
@@ -48,7 +48,7 @@ export function combine(reports: readonly Report[], rules: Rules): ObservedCondi
 
   const completed = reports.filter((report) => report.condition.status === 'True').length;
   const namesSource = rules.sourceRef && reason && !reason.includes('@');
-  return compact({
+  return dropUndefinedInPlace({
     type: rules.as,
     status,
     severity: status === 'False' ? severity : undefined,

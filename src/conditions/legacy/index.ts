@@ -1,5 +1,5 @@
-export type { ConditionSeverity, ConditionStatus, LegacyCondition } from '../../meta/api/condition.js';
-export { ClusterApiError } from '../../meta/errors.js';
+export { ClusterApiError } from '../../json/errors.js';
+export type { ConditionSeverity, ConditionStatus, LegacyCondition } from '../../kube/condition.js';
 export type { LayoutOptions, WriteOptions } from '../layout.js';
 export type { MergeOptions, MergeResult, MergeVersions } from '../three-way.js';
 export { type AggregateOptions, aggregateConditions } from './aggregate.js';

@@ -1,6 +1,6 @@
-import type { ConditionSeverity } from '../../meta/api/condition.js';
-import type { LegacyConditionReason, LegacyConditionType } from '../../meta/api/condition-names.js';
-import type { ObjectLike } from '../../meta/object.js';
+import type { ConditionSeverity } from '../../kube/condition.js';
+import type { LegacyConditionReason, LegacyConditionType } from '../../kube/condition-names.js';
+import type { ObjectLike } from '../../kube/object.js';
 import type { WriteOptions } from '../layout.js';
 import { setCondition } from './write.js';
 

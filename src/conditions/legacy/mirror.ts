@@ -1,8 +1,8 @@
-import type { LegacyConditionType } from '../../meta/api/condition-names.js';
-import type { ObjectLike } from '../../meta/object.js';
-import { requireString } from '../../meta/require.js';
-import { millisOf } from '../../meta/time.js';
-import { compact } from '../../meta/update.js';
+import { requireString } from '../../json/require.js';
+import { millisOf } from '../../json/time.js';
+import { dropUndefinedInPlace } from '../../json/update.js';
+import type { LegacyConditionType } from '../../kube/condition-names.js';
+import type { ObjectLike } from '../../kube/object.js';
 import type { LayoutOptions } from '../layout.js';
 import { getCondition, type ObservedCondition, observe } from './read.js';
 import type { ConditionInput } from './write.js';
@@ -31,7 +31,7 @@ export function mirrorCondition(source: ObjectLike | undefined, options: MirrorO
   const type = requireString(options?.as, 'as');
   const found = getCondition(source, 'Ready', options) ?? (options.fallback && observe({ ...options.fallback, type }));
   if (!found) return undefined;
-  return compact({
+  return dropUndefinedInPlace({
     ...found,
     type,
     severity: found.severity ?? (found.status === 'False' ? 'Info' : undefined),

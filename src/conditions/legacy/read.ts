@@ -1,9 +1,9 @@
-import { type ConditionSeverity, type ConditionStatus, SEVERITIES } from '../../meta/api/condition.js';
-import type { LegacyConditionReason, LegacyConditionType } from '../../meta/api/condition-names.js';
-import { deprecatedStatusOf, type ObjectLike, statusOf } from '../../meta/object.js';
-import { isFields, isOneOf, itemsOf, textOf } from '../../meta/read.js';
-import { timeTextOf } from '../../meta/time.js';
-import { compact } from '../../meta/update.js';
+import { isFields, isOneOf, itemsOf, textOf } from '../../json/read.js';
+import { timeTextOf } from '../../json/time.js';
+import { dropUndefinedInPlace } from '../../json/update.js';
+import { type ConditionSeverity, type ConditionStatus, SEVERITIES } from '../../kube/condition.js';
+import type { LegacyConditionReason, LegacyConditionType } from '../../kube/condition-names.js';
+import { deprecatedStatusOf, type ObjectLike, statusOf } from '../../kube/object.js';
 import { type LayoutOptions, statedLayout } from '../layout.js';
 import { type Entry, findEntry, isEntry } from '../list.js';
 import { statusFrom } from '../read.js';
@@ -31,7 +31,7 @@ function listOf(object: unknown, options: LayoutOptions | undefined): readonly u
 }
 
 export function observe(entry: Entry): ObservedCondition {
-  return compact({
+  return dropUndefinedInPlace({
     type: entry.type,
     status: statusFrom(entry.status),
     severity: isOneOf(SEVERITIES, entry.severity) ? entry.severity : undefined,

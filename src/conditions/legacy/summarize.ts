@@ -1,7 +1,7 @@
-import type { LegacyConditionType } from '../../meta/api/condition-names.js';
-import type { ObjectLike } from '../../meta/object.js';
-import { isAbsent } from '../../meta/read.js';
-import { requireList } from '../../meta/require.js';
+import { isAbsent } from '../../json/read.js';
+import { requireList } from '../../json/require.js';
+import type { LegacyConditionType } from '../../kube/condition-names.js';
+import type { ObjectLike } from '../../kube/object.js';
 import type { LayoutOptions } from '../layout.js';
 import { combine } from './combine.js';
 import { getConditions, type ObservedCondition } from './read.js';

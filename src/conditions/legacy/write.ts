@@ -1,18 +1,13 @@
-import {
-  CONDITION_STATUSES,
-  type ConditionSeverity,
-  type ConditionStatus,
-  SEVERITIES,
-} from '../../meta/api/condition.js';
-import type { LegacyConditionReason, LegacyConditionType } from '../../meta/api/condition-names.js';
-import { ClusterApiError } from '../../meta/errors.js';
-import { MAX_LEGACY_MESSAGE, MAX_LEGACY_REASON, MAX_LEGACY_TYPE } from '../../meta/limits.js';
-import { kindOf, type ObjectLike } from '../../meta/object.js';
-import type { Fields } from '../../meta/read.js';
-import { requireOneOf, requireString, requireText } from '../../meta/require.js';
-import { compareText, quote, truncate } from '../../meta/text.js';
-import { formatTime, millisOf, requireMillis, type Time } from '../../meta/time.js';
-import { compact } from '../../meta/update.js';
+import { ClusterApiError } from '../../json/errors.js';
+import type { Fields } from '../../json/read.js';
+import { requireOneOf, requireString, requireText } from '../../json/require.js';
+import { compareText, quote, truncate } from '../../json/text.js';
+import { formatTime, millisOf, requireMillis, type Time } from '../../json/time.js';
+import { dropUndefinedInPlace } from '../../json/update.js';
+import { CONDITION_STATUSES, type ConditionSeverity, type ConditionStatus, SEVERITIES } from '../../kube/condition.js';
+import type { LegacyConditionReason, LegacyConditionType } from '../../kube/condition-names.js';
+import { MAX_LEGACY_MESSAGE, MAX_LEGACY_REASON, MAX_LEGACY_TYPE } from '../../kube/limits.js';
+import { kindOf, type ObjectLike } from '../../kube/object.js';
 import { type LayoutOptions, layoutForWriting, type WriteOptions } from '../layout.js';
 import { type Entry, removeOne, type Style, setAll } from '../list.js';
 import { type MergeOptions, type MergeResult, type MergeVersions, mergeThreeWay } from '../three-way.js';
@@ -45,7 +40,7 @@ function update(stored: Entry | undefined, wanted: Fields, now: number): Entry {
   if (isSame && millisOf(stored.lastTransitionTime) !== undefined) return stored;
   const time =
     !stored && wanted.lastTransitionTime ? requireMillis(wanted.lastTransitionTime, 'lastTransitionTime') : now;
-  return compact({ ...stored, type, ...state, lastTransitionTime: formatTime(time) });
+  return dropUndefinedInPlace({ ...stored, type, ...state, lastTransitionTime: formatTime(time) });
 }
 
 function placeOf(object: unknown, options: LayoutOptions | undefined): string[] {

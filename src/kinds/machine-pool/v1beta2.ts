@@ -1,0 +1,33 @@
+import type { Deprecated, DeprecatedPoolStatus } from '../../kube/deprecated.js';
+import type { Resource, ResourceList, Template } from '../../kube/metadata.js';
+import type { InitializationStatus, MachineSpec } from '../machine/v1beta2.js';
+import type { API_VERSION } from '../v1beta2-constants.js';
+import type { MachinePoolSpecBase, MachinePoolStatusBase, MachinePoolV1Beta2Status } from './common.js';
+
+/** What each of a pool's machines looks like. */
+export type MachineTemplateSpec = Template<MachineSpec>;
+
+/** The desired state of a MachinePool. */
+export interface MachinePoolSpec extends MachinePoolSpecBase {
+  /** What each machine looks like. */
+  template: MachineTemplateSpec;
+}
+
+/** The observed state of a MachinePool. */
+export interface MachinePoolStatus extends MachinePoolStatusBase, MachinePoolV1Beta2Status {
+  /** The steps of first provisioning. */
+  initialization?: InitializationStatus;
+  /** What only v1beta1 clients need. */
+  deprecated?: Deprecated<DeprecatedPoolStatus>;
+}
+
+/** A group of like machines that a provider manages as one, such as an auto scaling group. */
+export interface MachinePool extends Resource<typeof API_VERSION, 'MachinePool'> {
+  /** The desired state. */
+  spec: MachinePoolSpec;
+  /** The observed state. */
+  status?: MachinePoolStatus;
+}
+
+/** A list of MachinePools. */
+export interface MachinePoolList extends ResourceList<MachinePool> {}

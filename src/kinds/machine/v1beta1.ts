@@ -1,0 +1,45 @@
+import type { WithConditions } from '../../kube/condition.js';
+import type { ObjectReference, Resource, ResourceList } from '../../kube/metadata.js';
+import type { API_VERSION, MachinePhase } from '../v1beta1-constants.js';
+import type { BootstrapOf, LegacyFailureStatus, MachineSpecBase, MachineStatusBase } from './common.js';
+
+/** Where a machine's bootstrap data comes from. */
+export type Bootstrap = BootstrapOf<ObjectReference>;
+
+/** The desired state of a Machine. */
+export interface MachineSpec extends MachineSpecBase<ObjectReference> {
+  /** How long to drain the Node, as a Go duration such as 10m. Zero means no limit. */
+  nodeDrainTimeout?: string;
+  /** How long to wait for volumes to detach, as a Go duration. Zero means no limit. */
+  nodeVolumeDetachTimeout?: string;
+  /** How long to keep trying to delete the Node, as a Go duration. Zero means no limit. */
+  nodeDeletionTimeout?: string;
+}
+
+export interface ReadyFlags {
+  /** Whether the bootstrap data has been created. */
+  bootstrapReady?: boolean;
+  /** Whether the infrastructure has been provisioned. */
+  infrastructureReady?: boolean;
+}
+
+/** The observed state of a Machine. */
+export interface MachineStatus extends MachineStatusBase, LegacyFailureStatus, ReadyFlags {
+  /** The Machine's Node. */
+  nodeRef?: ObjectReference;
+  /** The Machine's state in one word. */
+  phase?: MachinePhase;
+  /** What v1beta2 keeps at the top of its status. */
+  v1beta2?: WithConditions;
+}
+
+/** One host that runs one Kubernetes Node. */
+export interface Machine extends Resource<typeof API_VERSION, 'Machine'> {
+  /** The desired state. */
+  spec?: MachineSpec;
+  /** The observed state. */
+  status?: MachineStatus;
+}
+
+/** A list of Machines. */
+export interface MachineList extends ResourceList<Machine> {}

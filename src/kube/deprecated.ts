@@ -1,0 +1,46 @@
+import type { LegacyCondition } from './condition.js';
+
+/** Where a status keeps what only v1beta1 clients need. */
+export interface Deprecated<Fields> {
+  /** Fields that go when v1beta1 does. */
+  v1beta1?: Fields;
+}
+
+export interface DeprecatedConditions {
+  /**
+   * Legacy conditions, which carry a severity.
+   * @deprecated Read `status.conditions`.
+   */
+  conditions?: LegacyCondition[];
+}
+
+export interface DeprecatedFailure extends DeprecatedConditions {
+  /**
+   * The provider's failure, for programs.
+   * @deprecated Read `status.conditions`.
+   */
+  failureReason?: string;
+  /**
+   * The provider's failure, for people.
+   * @deprecated Read `status.conditions`.
+   */
+  failureMessage?: string;
+}
+
+export interface DeprecatedPoolStatus extends DeprecatedFailure {
+  /**
+   * How many Nodes are Ready. Left out when zero.
+   * @deprecated Read `status.readyReplicas`.
+   */
+  readyReplicas?: number;
+  /**
+   * How many Nodes have been Ready for minReadySeconds. Left out when zero.
+   * @deprecated Read `status.availableReplicas`.
+   */
+  availableReplicas?: number;
+  /**
+   * How many instances are not available. Left out when zero.
+   * @deprecated Subtract `status.availableReplicas` from `status.replicas`.
+   */
+  unavailableReplicas?: number;
+}

@@ -1,0 +1,26 @@
+import { countOf, isOneOf, itemsOf } from '../../json/read.js';
+import { requireV1Beta2 } from '../../kinds/identify.js';
+import { MachinePoolPhase } from '../../kinds/machine-pool/common.js';
+import { desiredReplicasOf } from '../../kinds/machine-pool/spec.js';
+import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
+import { Annotation } from '../../kube/names.js';
+import { annotationOf, deprecatedStatusOf, initializationOf, isDeleting, statusOf } from '../../kube/object.js';
+
+function sizePhase(pool: unknown, desired: number): MachinePoolPhase {
+  const ready = countOf(statusOf(pool).readyReplicas) ?? countOf(deprecatedStatusOf(pool).readyReplicas) ?? 0;
+  if (ready === desired) return 'Running';
+  if ((annotationOf(pool, Annotation.ReplicasManagedBy) ?? 'false') !== 'false') return 'Scaling';
+  return ready < desired ? 'ScalingUp' : 'ScalingDown';
+}
+
+/** The phase that a pool's spec and status imply. It is for people: programs should read the conditions. */
+export function machinePoolPhase(pool: MachinePool): MachinePoolPhase {
+  const { phase, nodeRefs } = statusOf(requireV1Beta2(pool, 'MachinePool', 'pool'));
+  const { infrastructureProvisioned, bootstrapDataSecretCreated } = initializationOf(pool);
+  const desired = desiredReplicasOf(pool);
+  if (isDeleting(pool)) return 'Deleting';
+  if (infrastructureProvisioned === true && desired !== undefined) return sizePhase(pool, desired);
+  if (itemsOf(nodeRefs).length) return 'Provisioned';
+  if (bootstrapDataSecretCreated === true && infrastructureProvisioned !== true) return 'Provisioning';
+  return isOneOf(Object.values(MachinePoolPhase), phase) && phase !== 'Failed' ? phase : 'Pending';
+}
