@@ -16,10 +16,11 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     projects: [
-      project('unit', { include: ['test/**/*.test.ts'], exclude: ['test/{package,reference,e2e}/**'] }),
+      project('unit', { include: ['test/**/*.test.ts'], exclude: ['test/{package,reference,e2e,cluster-api}/**'] }),
       project('package', { globalSetup: 'test/package/build.ts' }),
       project('reference'),
       project('e2e'),
+      project('cluster-api'),
     ],
   },
 });

@@ -1,6 +1,6 @@
 import { underPath } from '../json/errors.js';
 import { type Fields, itemsOf, textOf } from '../json/read.js';
-import { requireObject, requireOneOf } from '../json/require.js';
+import { refuse, requireObject, requireOneOf } from '../json/require.js';
 import { identify } from '../kinds/identify.js';
 import { KINDS, type Kind } from '../kinds/table.js';
 import { metadataOf, type ObjectLike } from '../kube/object.js';
@@ -23,7 +23,7 @@ export type Converted<T, V extends Version> = T extends { kind: infer K extends 
   ? ObjectOf<K, V>
   : ObjectOf<Kind, V>;
 
-const CONVERTERS: Readonly<Record<Kind, KindConverter>> = {
+const CONVERTERS: Partial<Record<Kind, KindConverter>> = {
   MachinePool: machinePool,
   Machine: machine,
   DockerMachine: dockerMachine,
@@ -33,9 +33,10 @@ const CONVERTERS: Readonly<Record<Kind, KindConverter>> = {
 };
 
 function convertOne(object: Fields, kind: Kind, to: Version, options: ConvertOptions | undefined): ObjectLike {
-  if (to === 'v1beta2') return CONVERTERS[kind].up(object);
+  const converter = CONVERTERS[kind] ?? refuse('NotSupported', 'kind', 'a kind that has both versions', kind);
+  if (to === 'v1beta2') return converter.up(object);
   const namespace = textOf(metadataOf(object).namespace);
-  return CONVERTERS[kind].down(object, { namespace, referenceVersions: options?.referenceVersions });
+  return converter.down(object, { namespace, referenceVersions: options?.referenceVersions });
 }
 
 function convertItem(

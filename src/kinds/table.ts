@@ -8,15 +8,38 @@ export interface KindTraits {
 }
 
 const core: KindTraits = { group: 'cluster.x-k8s.io', versions: VERSIONS };
+const bootstrap: KindTraits = { group: 'bootstrap.cluster.x-k8s.io', versions: VERSIONS };
+const controlPlane: KindTraits = { group: 'controlplane.cluster.x-k8s.io', versions: VERSIONS };
+const addons: KindTraits = { group: 'addons.cluster.x-k8s.io', versions: VERSIONS };
 const infrastructure: KindTraits = { group: 'infrastructure.cluster.x-k8s.io', versions: VERSIONS };
 
 const TABLE = {
+  Cluster: core,
+  ClusterClass: core,
   MachinePool: core,
   Machine: core,
+  MachineDeployment: core,
+  MachineSet: core,
+  MachineHealthCheck: core,
+  MachineDrainRule: core,
+  KubeadmConfig: bootstrap,
+  KubeadmConfigTemplate: bootstrap,
+  KubeadmControlPlane: controlPlane,
+  KubeadmControlPlaneTemplate: controlPlane,
+  ClusterResourceSet: addons,
+  ClusterResourceSetBinding: addons,
+  DockerCluster: infrastructure,
+  DockerClusterTemplate: infrastructure,
   DockerMachine: infrastructure,
   DockerMachineTemplate: infrastructure,
   DockerMachinePool: infrastructure,
   DockerMachinePoolTemplate: infrastructure,
+  DevCluster: infrastructure,
+  DevClusterTemplate: infrastructure,
+  DevMachine: infrastructure,
+  DevMachineTemplate: infrastructure,
+  DevMachinePool: { ...infrastructure, versions: ['v1beta2'] },
+  DevMachinePoolTemplate: { ...infrastructure, versions: ['v1beta2'] },
 } satisfies Record<string, KindTraits>;
 
 /** The kinds that this library knows. */

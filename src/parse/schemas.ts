@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { refuse } from '../json/require.js';
 import type { Kind } from '../kinds/table.js';
 import type { Version } from '../kube/versions.js';
 import * as v1beta1 from '../v1beta1/index.js';
@@ -14,7 +15,9 @@ interface Versions {
 const VERSION_MODULES: Versions = { v1beta1, v1beta2 };
 
 /** The type of one kind, such as `ObjectOf<'Machine', 'v1beta2'>`. With no version, it is either. */
-export type ObjectOf<K extends KindOrList, V extends Version = Version> = z.output<Versions[V][`${K}Schema`]>;
+export type ObjectOf<K extends KindOrList, V extends Version = Version> = V extends Version
+  ? z.output<Versions[V][`${K}Schema` & keyof Versions[V]]>
+  : never;
 
 /** An object of any supported kind and version. It narrows by `kind` and `apiVersion`. */
 export type ClusterApiObject = ObjectOf<Kind>;
@@ -23,5 +26,7 @@ export type ClusterApiObject = ObjectOf<Kind>;
 export type ClusterApiList = ObjectOf<`${Kind}List`>;
 
 export function schemaOf(kind: KindOrList, version: Version): z.ZodType<ClusterApiObject | ClusterApiList> {
-  return VERSION_MODULES[version][`${kind}Schema`];
+  const schemas: Partial<Record<`${KindOrList}Schema`, z.ZodType<ClusterApiObject | ClusterApiList>>> =
+    VERSION_MODULES[version];
+  return schemas[`${kind}Schema`] ?? refuse('NotSupported', 'kind', `a kind that ${version} has`, kind);
 }

@@ -1,11 +1,18 @@
 // npm run bench [-- NAME]. docs/performance.md has the method.
+//
+// Each file of rows/ exports `rows`. A row is either
+//   { name, make(count) -> { baseline, work }, at: { [count]: target or null } }, which is timed against its baseline, or
+//   { name, report() -> { figure, target, isMet } }, for what needs a process or a method of its own.
+import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { rows } from './cases.js';
 import { measure } from './measure.js';
 
 const MAX_GROWTH = 4 / 3;
 
 const filter = process.argv[2] ?? '';
+const files = readdirSync(new URL('rows', import.meta.url));
+const modules = await Promise.all(files.map((file) => import(`./rows/${file}`)));
+const rows = modules.flatMap((module) => module.rows).filter(({ name }) => name.includes(filter));
 const times = (ratio) => `${ratio.toFixed(ratio < 1 ? 3 : 2)}×`;
 const judged = (ratio, target) => (target ? `≤ ${+target.toFixed(2)}×${ratio > target ? ', MISSED' : ''}` : '');
 const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
@@ -15,7 +22,7 @@ printRow('Work', 'Instances', 'Time', 'Against the baseline', 'Target');
 printRow('---', '---:', '---:', '---:', '---');
 
 const growths = [];
-for (const { name, make, at } of rows.filter((row) => row.name.includes(filter))) {
+for (const { name, make, at } of rows.filter((row) => row.make)) {
   const results = {};
   for (const [count, target] of Object.entries(at)) {
     const result = measure(make, Number(count));
@@ -32,4 +39,12 @@ printRow('Work', 'Time', 'Memory', 'Target');
 printRow('---', '---:', '---:', '---');
 for (const [name, time, memory] of growths) {
   printRow(name, times(time), times(memory), judged(Math.max(time, memory), MAX_GROWTH));
+}
+
+console.log('\nMeasured on their own\n');
+printRow('Work', 'Figure', 'Target');
+printRow('---', '---', '---');
+for (const { name, report } of rows.filter((row) => row.report)) {
+  const { figure, target, isMet } = await report();
+  printRow(name, figure, isMet ? target : `${target}, MISSED`);
 }

@@ -74,7 +74,7 @@ test('takes class instances, Dates and nulls from a client, and keeps unknown fi
 
 test('an unknown kind or version is one issue that lists the supported ones', () => {
   for (const [changes, path] of [
-    [{ kind: 'Cluster' }, 'kind'],
+    [{ kind: 'IPAddress' }, 'kind'],
     [{ apiVersion: `${CLUSTER}/v1alpha3` }, 'apiVersion'],
   ]) {
     const message = expect.stringMatching(/MachinePool, Machine .*DockerMachine.*v1beta1 and v1beta2/);

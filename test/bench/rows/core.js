@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { aggregateConditions, convert, handleConversionReview, parse, reconcileMachinePool } from '../../dist/index.js';
-import * as inputs from './inputs.js';
+import {
+  aggregateConditions,
+  convert,
+  handleConversionReview,
+  parse,
+  reconcileMachinePool,
+} from '../../../dist/index.js';
+import * as inputs from '../inputs.js';
+import { ensure, received } from '../support.js';
 
 const clock = { now: inputs.NOW };
 const options = {
   referenceVersions: { 'infrastructure.cluster.x-k8s.io': 'v1beta2', 'bootstrap.cluster.x-k8s.io': 'v1beta2' },
 };
-
-/** Parsed afresh, so that no two objects share a string or a subtree, as when they come off the wire. */
-const received = (value) => JSON.parse(JSON.stringify(value));
-
-function ensure(holds, what) {
-  if (!holds) throw new Error(`The benchmark would time the wrong thing: ${what}`);
-}
 
 function settled(count, infraStatus, instances) {
   const { cluster, bootstrapConfig } = inputs;
@@ -59,11 +59,10 @@ function check(count, isValid) {
 }
 
 function ajv() {
-  const schema = readFileSync(new URL('../../schemas/json/machinepool_v1beta2.json', import.meta.url), 'utf8');
+  const schema = readFileSync(new URL('../../../schemas/json/machinepool_v1beta2.json', import.meta.url), 'utf8');
   return addFormats(new Ajv2020({ allErrors: true })).compile(JSON.parse(schema));
 }
 
-/** Each row has a target for each count that it is shown at. `null` shows a figure that has no target. */
 export const rows = [
   { name: 'ConversionReview, down', make: (n) => review(n, 'v1beta1'), at: { 10: 1.25, 1000: 1.15, 10000: 1.15 } },
   { name: 'ConversionReview, up', make: (n) => review(n, 'v1beta2'), at: { 10: 1.25, 1000: 1.15, 10000: 1.15 } },

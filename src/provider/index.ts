@@ -1,0 +1,1 @@
+export { ClusterApiError } from '../json/errors.js';
