@@ -1,1 +1,4 @@
 export { ClusterApiError } from '../json/errors.js';
+export { addFinalizer, hasFinalizer, removeFinalizer } from '../kube/finalizers.js';
+export { findOwner, type GroupKind, type OwnerOptions, setOwner } from '../kube/owners.js';
+export type { KubernetesObject, Target, Write } from '../patch/write.js';
