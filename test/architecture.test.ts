@@ -2,17 +2,23 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
+// parse/schemas.ts has the types of all kinds, which conversion needs. The rest of parse takes its hints from conversion.
 const LAYERS =
-  `json kube rules kinds v1beta1 v1beta2 parse conditions conversion contract replicas patch machine-pool docker
-  provider webhook inspect manifests index.ts`.split(/\s+/);
-const DEPENDENCY = /^(zod|fast-json-patch|date-fns\/\w+)$/;
+  `json kube rules kinds v1beta1 v1beta2 parse/schemas.ts conditions conversion parse contract replicas patch
+  machine-pool docker provider webhook inspect manifests index.ts cli`.split(/\s+/);
+const DEPENDENCY = /^(zod(\/v4\/core)?|fast-json-patch|date-fns\/\w+)$/;
+const OWN_DEPENDENCY = { manifests: /^yaml$/, cli: /^(diff|node:.+)$/ };
 
 // tsconfig.json declares no platform, so fetch, process and their like do not compile. These do.
 const IMPURE =
   /Date\.now|\bDate\(\)|new Date\b(?!\()|Math\.random|globalThis|Intl\.|[lL]ocale|import\(|\.[gs]et(FullYear|Month|Date|Day|Hours|Minutes)\b|^declare (const|function) (?!TextEncoder|btoa)/m;
+// The command does the I/O. The other asks which platform it is on, which changes speed and never a result.
+const MAY_BE_IMPURE = /^(cli\/|kube\/schemas\/code-generation\.ts$)/;
 
 const withoutComments = (text) => text.replace(/^\s*(\/\*[\s\S]*?\*\/|\/\/.*)/gm, '');
-const layerOf = (file) => LAYERS.indexOf(file.split('/')[0]);
+const folderOf = (file) => file.split('/')[0];
+const layerOf = (file) => LAYERS.indexOf(LAYERS.includes(file) ? file : folderOf(file));
+const mayDependOn = (file, name) => DEPENDENCY.test(name) || OWN_DEPENDENCY[folderOf(file)]?.test(name);
 
 function importsOf(file, text) {
   return Array.from(withoutComments(text).matchAll(/(?:from|^import) '([^']+)';/gm), ([, name]) =>
@@ -28,11 +34,11 @@ function faultsIn(sources) {
     if (trail.includes(file)) faults.push(`cycle: ${[...trail, file].join(' > ')}`);
     if (done.has(file)) return;
     done.add(file);
-    const impurity = IMPURE.exec(withoutComments(sources[file]));
+    const impurity = !MAY_BE_IMPURE.test(file) && IMPURE.exec(withoutComments(sources[file]));
     if (impurity) faults.push(`${file} uses ${impurity[0]}`);
     for (const target of importsOf(file, sources[file])) {
       const isAllowed =
-        target in sources ? layerOf(target) >= 0 && layerOf(target) <= layerOf(file) : DEPENDENCY.test(target);
+        target in sources ? layerOf(target) >= 0 && layerOf(target) <= layerOf(file) : mayDependOn(file, target);
       if (!isAllowed) faults.push(`${file} imports ${target}`);
       if (target in sources) visit(target, [...trail, file]);
     }
@@ -41,7 +47,7 @@ function faultsIn(sources) {
   return faults;
 }
 
-test('src/ has no cycle, no import against the layer order, no I/O and no clock', () => {
+test('src/ has no cycle, no import against the layer order, and no I/O or clock outside the command', () => {
   const files = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.ts'));
   const sources = files.map((file) => [file.replaceAll('\\', '/'), readFileSync(`src/${file}`, 'utf8')]);
   expect(faultsIn(Object.fromEntries(sources))).toEqual([]);
@@ -54,6 +60,9 @@ test.each([
   ],
   [{ 'json/a.ts': "import { b } from '../parse/b.js';", 'parse/b.ts': '' }, 'json/a.ts imports parse/b.ts'],
   [{ 'json/a.ts': "import fs from 'node:fs';" }, 'json/a.ts imports node:fs'],
+  [{ 'parse/a.ts': "import { parse } from 'yaml';" }, 'parse/a.ts imports yaml'],
+  [{ 'manifests/a.ts': "import { diffLines } from 'diff';" }, 'manifests/a.ts imports diff'],
+  [{ 'index.ts': "export * from './cli/a.js';", 'cli/a.ts': '' }, 'index.ts imports cli/a.ts'],
   [{ 'json/a.ts': 'const now = new Date();' }, 'json/a.ts uses Date()'],
 ])('the check finds a fault (%#)', (sources, fault) => {
   expect(faultsIn(sources)).toEqual([fault]);

@@ -2,12 +2,13 @@ import * as z from 'zod';
 import { formatPath, type Issue, type Result } from '../json/errors.js';
 import { isFields, isOneOf, itemsOf } from '../json/read.js';
 import { quote } from '../json/text.js';
+import { mayGenerateCode } from '../kube/schemas/code-generation.js';
 
 // Compiling costs milliseconds, so each schema waits for its first use.
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
 function passes<T>(schema: z.ZodType<T>, value: unknown): value is T {
-  const fast = compiled.get(schema) ?? z.compile(schema);
+  const fast = compiled.get(schema) ?? (mayGenerateCode() ? z.compile(schema) : schema);
   compiled.set(schema, fast);
   return z.validate(fast, value);
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { MAX_INT32 } from '../../json/limits.js';
 import { fieldsOf, itemsOf } from '../../json/read.js';
 import { startsWithRealDay } from '../../json/time.js';
+import { zodObject } from './code-generation.js';
 
 /** A schema for T and no narrower type. `catch` takes a T, which makes the comparison run both ways. */
 type Exactly<T> = z.ZodType<T> & { catch: (value: T) => unknown };
@@ -13,7 +14,7 @@ export type Shape<T> = { [K in keyof T]-?: Exactly<T[K]> };
 export const UNKNOWN_FIELD: z.ZodUnknown = z.unknown();
 
 export function openObject<S extends z.ZodRawShape>(shape: S): z.ZodObject<S, z.core.$catchall<z.ZodUnknown>> {
-  return z.object(shape).catchall(UNKNOWN_FIELD);
+  return zodObject(shape).catchall(UNKNOWN_FIELD);
 }
 
 /** An object schema that agrees with the interface T, and keeps unknown fields. */
