@@ -18,6 +18,10 @@ export interface CrdVersion {
   name: string;
   served: boolean;
   storage: boolean;
+  /** Whether the API server warns each client that uses this version. */
+  deprecated?: boolean | undefined;
+  /** The warning's text, in place of the server's own, which names the newest version. */
+  deprecationWarning?: string | undefined;
   schema: { openAPIV3Schema: Readonly<Record<string, unknown>> };
   subresources?: { status?: object; scale?: { specReplicasPath: string; statusReplicasPath: string } };
   additionalPrinterColumns?: PrinterColumn[];
@@ -51,6 +55,7 @@ export interface CustomResourceDefinition {
 export interface CrdOutline {
   group: string;
   kind: string;
+  plural?: string | undefined;
   shortNames?: string[] | undefined;
   /** The last is the one that is stored. */
   versions: (Omit<CrdVersion, 'served' | 'storage'> & { contract: Version })[];
@@ -61,9 +66,10 @@ const LABEL_OF_CONTRACT: Readonly<Record<Version, string>> = {
   v1beta2: Label.ContractV1Beta2,
 };
 
-export function buildCrd({ group, kind, shortNames, versions }: CrdOutline): CustomResourceDefinition {
+export function buildCrd(outline: CrdOutline): CustomResourceDefinition {
+  const { group, kind, shortNames, versions } = outline;
   const singular = kind.toLowerCase();
-  const plural = pluralOf(singular);
+  const plural = outline.plural ?? pluralOf(singular);
   const labels: Record<string, string> = {};
   for (const [contract, members] of groupBy(versions, (version) => version.contract)) {
     labels[LABEL_OF_CONTRACT[contract]] = members.map(({ name }) => name).join('_');

@@ -3,13 +3,10 @@ export { checkInfraMachinePoolCrd } from './check-crd.js';
 export { checkInfraMachinePool } from './check-object.js';
 export { referenceVersionsFromCrds } from './contract-label.js';
 export type { CustomResourceDefinition } from './crd.js';
-export {
-  defineInfraMachinePool,
-  type InfraMachinePoolDefinition,
-  type InfraMachinePoolKind,
-} from './define-infra-machine-pool.js';
+export { defineInfraCluster, defineInfraMachine, defineInfraMachinePool } from './define.js';
 export type { ContractRule, Finding } from './finding.js';
-export type { InfraMachinePool } from './infra-machine-pool.js';
+export type { InfraKind, InfraKindDefinition, InfraMachinePoolDefinition, InfraMachinePoolKind } from './infra-kind.js';
+export type { InfraCluster, InfraMachine, InfraMachinePool } from './infra-objects.js';
 export {
   type BootstrapConfigView,
   type InfraMachinePoolView,

@@ -1,3 +1,5 @@
+import { escapeControls } from './text.js';
+
 /** Which rule a value broke. These are Kubernetes' own field error types. */
 export type IssueCode =
   'Required' | 'Invalid' | 'TypeInvalid' | 'NotSupported' | 'Duplicate' | 'TooLong' | 'TooMany' | 'Forbidden';
@@ -26,9 +28,10 @@ export class ClusterApiError extends Error {
   declare readonly issue: Issue;
 
   constructor(code: IssueCode, path: string, message: string) {
-    const issue = { path, code, message };
+    // Either can hold a key or a name from outside.
+    const issue = { path: escapeControls(path), code, message: escapeControls(message) };
     super(describeIssue(issue));
-    Object.assign(this, { path, code, issue });
+    Object.assign(this, { path: issue.path, code, issue });
   }
 }
 
@@ -39,7 +42,7 @@ export function describeIssue({ path, message }: Issue): string {
 /** Turns anything caught into an issue, for the functions that promise not to throw. */
 export function issueFrom(error: unknown): Issue {
   if (error instanceof ClusterApiError) return error.issue;
-  return { path: '', code: 'Invalid', message: messageOf(error) };
+  return { path: '', code: 'Invalid', message: escapeControls(messageOf(error)) };
 }
 
 export function messageOf(error: unknown): string {
@@ -48,9 +51,10 @@ export function messageOf(error: unknown): string {
 }
 
 export function formatPath(segments: readonly PropertyKey[]): string {
-  return segments
-    .map((segment, index) => (typeof segment === 'number' ? `[${segment}]` : `${index ? '.' : ''}${String(segment)}`))
-    .join('');
+  const steps = segments.map((segment, index) =>
+    typeof segment === 'number' ? `[${segment}]` : `${index ? '.' : ''}${String(segment)}`,
+  );
+  return escapeControls(steps.join(''));
 }
 
 /** Runs `work`, and places the path of any error that it throws under `prefix`. */

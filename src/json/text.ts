@@ -29,11 +29,19 @@ export function nameList(kind: string, names: readonly string[]): string {
   return `${names.length === 1 ? kind : pluralOf(kind)} ${names.slice(0, 3).join(', ')}${more}`;
 }
 
+/** What could start a new line, drive a terminal or reorder the text around it. */
+const UNPRINTABLE = /[\p{Control}\p{Line_Separator}\p{Paragraph_Separator}\p{Bidi_Control}]/gu;
+
+/** Text from outside, made safe for a message: control, line-separator and bidi characters become `\u001b` and the like. */
+export function escapeControls(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** Names a value from outside in a message, briefly and on one line. */
 export function quote(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(truncate(value, 80, '...'));
+  if (typeof value === 'string') return escapeControls(JSON.stringify(truncate(value, 80, '...')));
   if (value === undefined) return 'nothing';
   if (Array.isArray(value)) return 'a list';
   // `String` would call a method of the value, which may be missing or throw.
-  return Object(value) === value ? 'an object' : String(value);
+  return Object(value) === value ? 'an object' : escapeControls(String(value));
 }
