@@ -4,6 +4,7 @@ import { setCondition } from '../conditions/write.js';
 import { reuse } from '../json/equal.js';
 import { itemsOf, textOf, unlessEmpty } from '../json/read.js';
 import { requireObject } from '../json/require.js';
+import { fits } from '../json/text.js';
 import type { ClockOptions } from '../json/time.js';
 import { setIn, withFields } from '../json/update.js';
 import type { DockerMachine } from '../kinds/docker/v1beta2.js';
@@ -20,6 +21,8 @@ export interface DockerMachineResult<T extends DockerMachine = DockerMachine> {
   /** Write the finalizer before any action, and the status before any but `createContainer`. */
   action: DockerMachineAction;
 }
+
+const MAX_FAILURE_DOMAIN = 256;
 
 function withFinalizer<T>(machine: T, isWanted: boolean): T {
   const stored = itemsOf(metadataOf(machine).finalizers);
@@ -47,6 +50,13 @@ function withContainer<T>(machine: T, { running }: Step): T {
   );
 }
 
+/** A container has no failure domain of its own, so it reports the one that its Machine asked for. */
+function withFailureDomain<T>(dockerMachine: T, { container }: Step, machine: unknown): T {
+  const failureDomain = textOf(specOf(machine).failureDomain);
+  if (container !== 'done' || !failureDomain || !fits(failureDomain, MAX_FAILURE_DOMAIN)) return dockerMachine;
+  return setIn(dockerMachine, ['status', 'failureDomain'], failureDomain);
+}
+
 /**
  * Says what to record on a DockerMachine, and what to do next. The caller runs Docker.
  *
@@ -65,5 +75,6 @@ export function reconcileDockerMachine<T extends DockerMachine>(
 
   const step = nextStep(observed);
   const updated = withContainer(withFinalizerFor(machine, step), step);
-  return { dockerMachine: withStepConditions(updated, step, write), action: step.action };
+  const placed = withFailureDomain(updated, step, observed.machine);
+  return { dockerMachine: withStepConditions(placed, step, write), action: step.action };
 }

@@ -28,8 +28,18 @@ export const Annotation = {
   ConversionData: 'cluster.x-k8s.io/conversion-data',
   /** Marks a dry run by the ClusterClass controller. */
   TopologyDryRun: 'topology.cluster.x-k8s.io/dry-run',
-  /** On a Machine or Node: the `templateRevision` that it was made from. */
+  /** On a Node: the name of its Cluster. */
+  ClusterName: 'cluster.x-k8s.io/cluster-name',
+  /** On a Node: the namespace of its Cluster. */
+  ClusterNamespace: 'cluster.x-k8s.io/cluster-namespace',
+  /** On a Node: the kind of the object that it belongs to, such as `MachinePool`. */
+  OwnerKind: 'cluster.x-k8s.io/owner-kind',
+  /** On a Node: the name of the object that it belongs to. */
+  OwnerName: 'cluster.x-k8s.io/owner-name',
+  /** On an InfraMachine, Machine or Node: the `templateRevision` that it was made from. */
   Revision: 'cluster-api-ts/revision',
+  /** Beside the revision: `secret`, `managed`, or `config:<group>/<kind>`. `instanceAnnotations` gives both. */
+  BootstrapSource: 'cluster-api-ts/bootstrap-source',
 } as const;
 
 /** The finalizer of each kind's controller. */

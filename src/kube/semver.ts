@@ -9,6 +9,7 @@ interface SemanticVersion {
 }
 
 const TOLERANT = /^v?(\d+(?:\.\d+){0,2})(?:-([\dA-Za-z.-]+))?(?:\+([\dA-Za-z.-]+))?$/;
+const CANDIDATE = /^(alpha|beta|rc)(?![a-z])/;
 const DIGITS = /^\d+$/;
 
 function parseVersion(text: string): SemanticVersion | undefined {
@@ -56,11 +57,35 @@ export function sortVersions(versions: Iterable<string>): string[] {
     .map(({ text }) => text);
 }
 
-/** Whether both versions are complete, and differ in more than a suffix such as `-eks-a737599`. */
-export function isOtherRelease(running: string, wanted: string, allowsLaterPatch: boolean): boolean {
-  const [ours, theirs] = [parseVersion(running)?.numbers, parseVersion(wanted)?.numbers];
-  if (ours?.length !== 3 || theirs?.length !== 3) return false;
-  if (compareLists(ours.slice(0, 2), theirs.slice(0, 2)) !== 0) return true;
-  const order = compareLists(ours, theirs);
-  return allowsLaterPatch ? order < 0 : order !== 0;
+function isCandidate({ prerelease }: SemanticVersion): boolean {
+  return CANDIDATE.test(prerelease[0] ?? '');
+}
+
+/** k0s' kubelet reports `+k0s` for the release `+k0s.0`, so a build that begins the other one is the same build. */
+function isOtherBuild(a: SemanticVersion, b: SemanticVersion): boolean {
+  return a.build.slice(0, b.build.length).some((part, index) => part !== b.build[index]);
+}
+
+/**
+ * Whether an instance that runs one version must be replaced to get another. A vendor's suffix such as `-gke.100` does
+ * not count, and a version that is incomplete or unparsable is never judged. `isManaged` says that a cloud runs the pool.
+ */
+export function isOtherRelease(runningText: string, wantedText: string, isManaged: boolean): boolean {
+  const running = parseVersion(runningText);
+  const wanted = parseVersion(wantedText);
+  if (running?.numbers.length !== 3 || wanted?.numbers.length !== 3) return false;
+
+  const isSameMinor = compareLists(running.numbers.slice(0, 2), wanted.numbers.slice(0, 2)) === 0;
+  // EKS picks the patch itself.
+  if (runningText.includes('-eks-') && isSameMinor) return false;
+
+  const order = compareLists(running.numbers, wanted.numbers);
+  // A cloud that has upgraded its pool will not go back.
+  if (order !== 0) return order < 0 || !isManaged;
+
+  if (isCandidate(running)) {
+    const candidateOrder = isCandidate(wanted) ? compareLists(running.prerelease, wanted.prerelease) : -1;
+    if (candidateOrder !== 0) return candidateOrder < 0 || !isManaged;
+  }
+  return !isManaged && isOtherBuild(running, wanted);
 }

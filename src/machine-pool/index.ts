@@ -7,6 +7,7 @@ export type { KubernetesObject, Target, Write } from '../patch/write.js';
 export { type AdmissionOptions, defaultMachinePool } from './admission/default.js';
 export { validateMachinePool } from './admission/validate.js';
 export { countReplicas, type ReplicaCounts } from './instances/count-replicas.js';
+export { type InstanceAnnotations, instanceAnnotations } from './instances/instance-annotations.js';
 export type { RetiredNode } from './instances/nodes.js';
 export { type OutdatedInstance, outdatedInstances } from './instances/outdated-instances.js';
 export { type RevisionOptions, templateRevision } from './instances/template-revision.js';

@@ -11,6 +11,8 @@ export interface ObservedInstances<Pool extends MachinePool = MachinePool, M ext
   infraMachinePool: Lookup;
   /** The pool's own Machines. A list that is left out is unreadable, never empty. */
   machines?: ListLookup<M>;
+  /** The pool's own InfraMachines, if its provider has them. They carry the stamps of `instanceAnnotations`. */
+  infraMachines?: ListLookup<ObjectLike>;
   /** All Nodes of the workload cluster. A list that is left out is unreadable, never empty. */
   nodes?: ListLookup<ObjectLike>;
   /** The pool's present `templateRevision`, if its provider stamps instances. */

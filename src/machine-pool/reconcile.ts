@@ -2,7 +2,7 @@ import type { WriteOptions } from '../conditions/layout.js';
 import { pausedConditionAs } from '../conditions/paused.js';
 import { setCondition, setConditions } from '../conditions/write.js';
 import { reuse } from '../json/equal.js';
-import { unlessEmpty } from '../json/read.js';
+import { isAbsent, unlessEmpty } from '../json/read.js';
 import { type ClockOptions, nowOf } from '../json/time.js';
 import { dropUndefinedInPlace, setIn, withFields } from '../json/update.js';
 import type { Machine } from '../kinds/machine/v1beta2.js';
@@ -96,7 +96,9 @@ export function reconcileMachinePool<Pool extends MachinePool, M extends ObjectL
   const facts = gatherFacts(observed);
   const bootstrap = reportBootstrap(facts.pool, observed.bootstrapConfig);
   const infrastructure = reportInfrastructure(facts);
-  const nodes = facts.nodes && followNodes(facts.pool, facts.followed, facts.nodes);
+  // Without its Cluster a pool may be halfway through a move or a restore, and nobody can say whether it is paused.
+  const isComplete = facts.followed.isComplete && !isAbsent(observed.cluster);
+  const nodes = facts.nodes && followNodes(facts.pool, { ...facts.followed, isComplete }, facts.nodes);
   const counted = tally(facts, now);
   const slow = findSlowDeletions(machinesAmong(facts.instances), now);
   const [scalingUp, scalingDown] = scaling(facts.pool, counted?.counts, slow);
@@ -123,7 +125,7 @@ export function reconcileMachinePool<Pool extends MachinePool, M extends ObjectL
   const resizing = [scalingUp, scalingDown];
   pool = withLegacyStatus(pool, { facts, bootstrap, infrastructure, counted, resizing, rollout }, write);
   pool = setIn(pool, ['status', 'phase'], machinePoolPhase(pool));
-  pool = withObservedGeneration(pool, counted !== undefined && bootstrap.legacy !== undefined);
+  pool = withObservedGeneration(pool, counted !== undefined && bootstrap.wasRead);
 
   const tellsOfSlowDeletions = scalingDown.status === 'True' || isDeleting(pool);
   const holdsUntil = Math.min(counted?.holdsUntil ?? Infinity, tellsOfSlowDeletions ? slow.holdsUntil : Infinity);

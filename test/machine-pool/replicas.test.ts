@@ -41,7 +41,7 @@ test.each([
   ['v1.34.2', 'join', undefined, 'Version v1.34.2, v1.34.1 required'],
   ['v1.34.2', '', undefined, undefined],
   ['v1.34.0', '', undefined, 'Version v1.34.0, v1.34.1 required'],
-  ['v1.35.1', '', undefined, 'Version v1.35.1, v1.34.1 required'],
+  ['v1.35.1', '', undefined, undefined],
   ['nightly', 'join', undefined, undefined],
   ['v1.34.1', 'join', 'x:y:old', 'Template changed'],
   ['v1.34.1', 'join', 'x:z:old', undefined],

@@ -1,4 +1,4 @@
-import { bootstrapSource, managedBootstrap, templateRevision } from 'cluster-api-ts/machine-pool';
+import { bootstrapSource, instanceAnnotations, managedBootstrap, templateRevision } from 'cluster-api-ts/machine-pool';
 import { expect, test } from 'vitest';
 import { fnv1a64 } from '../../src/json/fnv.js';
 import { BOOTSTRAP, configRef, inTemplate, merged, pool } from '../support/objects.js';
@@ -22,6 +22,20 @@ test('the stored format', () => {
   expect(templateRevision(pool())).toBe('fnv1a64::1a0b29d11f3a688f');
   expect(templateRevision(pool(inTemplate({ bootstrap: managedBootstrap() })))).toBe('fnv1a64::bfd2e56fa58ba553');
   expect(fnv1a64('foobar')).toBe(0x85944171f73967e8n);
+});
+
+test.each([
+  [{ configRef }, 'config:bootstrap.cluster.x-k8s.io/KubeadmConfig'],
+  [{ dataSecretName: 'join' }, 'secret'],
+  [managedBootstrap(), 'managed'],
+  [{ dataSecretName: undefined }, 'none'],
+])('the stored format of the annotations, with the bootstrap %j', (bootstrap, source) => {
+  const machinePool = pool(inTemplate({ bootstrap }));
+  const options = { bootstrapConfig: config, extra: 'image' };
+  expect(instanceAnnotations(machinePool, options)).toEqual({
+    'cluster-api-ts/revision': templateRevision(machinePool, options),
+    'cluster-api-ts/bootstrap-source': source,
+  });
 });
 
 test.each([

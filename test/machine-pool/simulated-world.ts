@@ -42,6 +42,7 @@ export function createWorld({ bootstrap, minReadySeconds, ...setup }) {
     launched: 0,
     unreadable: new Set(),
     isPaused: false,
+    hasCluster: true,
     isReversed: false,
     deletesFail: false,
     /** The version that the provider's image runs, if it ignores the pool's. */
@@ -51,7 +52,14 @@ export function createWorld({ bootstrap, minReadySeconds, ...setup }) {
 }
 
 const timeOf = (world) => new Date(world.now).toISOString();
-export const wantedVersionOf = (world) => world.pool.spec.template.spec.version;
+const wantedVersionOf = (world) => world.pool.spec.template.spec.version;
+
+/** The versions here differ in one digit, so they compare as text. A cloud's own pool may be ahead. */
+export function needsUpgrade(world, { version }) {
+  const isManaged = world.pool.spec.template.spec.bootstrap.dataSecretName === '';
+  return isManaged ? version < wantedVersionOf(world) : version !== wantedVersionOf(world);
+}
+
 const revisionOf = (world) =>
   world.stamps ? templateRevision(world.pool, { bootstrapConfig: world.config }) : undefined;
 
@@ -94,6 +102,12 @@ function provide(world) {
   });
 }
 
+/** Spoils what the provider publishes, while its instances run on. */
+function misreport(world, change) {
+  const ids = world.infra?.spec.providerIDList;
+  if (ids?.length) world.infra = merged(world.infra, { spec: { providerIDList: change(ids) } });
+}
+
 function heal(world) {
   for (const instance of world.instances) if (!instance.isReady) setReady(world, instance, 'True');
 }
@@ -118,6 +132,13 @@ export const EVENTS = {
     world.infra = infraPool(names, { status: { initialization: pick([undefined, { provisioned: false }], n >> 1) } });
   },
   blankInfra: (world) => Object.assign(world, { infra: infraPool([], { status: { replicas: undefined } }) }),
+  blankID: (world, n) => misreport(world, (ids) => ids.with(n % ids.length, pick(['', ' ', null], n))),
+  respellID: (world, n) =>
+    misreport(world, (ids) => ids.map((id, at) => (at >= n % ids.length ? id?.toUpperCase() : id))),
+  padIDs: (world) => misreport(world, (ids) => ids.map((id) => `${id ?? ''} `)),
+  repeatID: (world) => misreport(world, (ids) => ids.map(() => ids[0])),
+  contradictCount: (world) => misreport(world, () => []),
+  loseCluster: (world, n) => Object.assign(world, { hasCluster: n % 3 !== 0 }),
   failReads: (world, n) => world.unreadable.add(pick(INPUTS, n)),
   mendReads: (world) => world.unreadable.clear(),
   pause: (world, n) => Object.assign(world, { isPaused: n % 3 === 0 }),
@@ -141,7 +162,7 @@ export function observe(world, isReversed = world.isReversed) {
   const ids = world.infra?.spec.providerIDList;
   return {
     machinePool: world.pool,
-    cluster: merged(cluster, { spec: { paused: world.isPaused } }),
+    cluster: world.hasCluster ? merged(cluster, { spec: { paused: world.isPaused } }) : undefined,
     infraMachinePool:
       world.infra && merged(world.infra, { spec: { providerIDList: world.isReversed ? ids.toReversed() : ids } }),
     bootstrapConfig: world.config,

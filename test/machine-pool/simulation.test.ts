@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectValid, frozen, stored } from '../support/assert.js';
 import { idOf, merged } from '../support/objects.js';
-import { createWorld, EVENTS, histories, observe, setups, wantedVersionOf } from './simulated-world.js';
+import { createWorld, EVENTS, histories, needsUpgrade, observe, setups } from './simulated-world.js';
 
 const reconcile = (world, observed = observe(world)) =>
   reconcileMachinePool(frozen(observed), { now: new Date(world.now) });
@@ -11,9 +11,7 @@ const reconcile = (world, observed = observe(world)) =>
 /** A pool answers for the instances that it lists and, once it has looked, for those that its provider lists. */
 function expectNoFalseCalm(world, infra) {
   const known = [world.pool, infra].flatMap((object) => object?.spec.providerIDList ?? []);
-  const isUpgrading = world.instances.some(
-    ({ name, version }) => known.includes(idOf(name)) && version !== wantedVersionOf(world),
-  );
+  const isUpgrading = world.instances.some((one) => known.includes(idOf(one.name)) && needsUpgrade(world, one));
   if (isUpgrading) expect(health(world.pool).status).not.toBe('Current');
 }
 
@@ -23,12 +21,17 @@ function expectCountersInOrder({ replicas = 0, readyReplicas = 0, availableRepli
   expect(upToDateReplicas).toBeLessThanOrEqual(replicas);
 }
 
+/** A running instance keeps its Node, unless the provider leaves it out of a well-formed list. */
 function expectSafeToRetire(world, retiredNodes) {
   if (retiredNodes.length === 0) return;
-  const { infraMachinePool: infra } = observe(world);
+  const { infraMachinePool: infra, cluster } = observe(world);
+  expect(cluster).toBeDefined();
   expect(infra?.status?.initialization?.provisioned).toBe(true);
+  // The one such list in this world: the pool wants no replicas, and the provider lists none and gives no count.
+  const isMeantToBeEmpty =
+    world.pool.spec.replicas === 0 && infra.spec.providerIDList.length === 0 && infra.status.replicas === undefined;
   for (const { name } of retiredNodes) {
-    expect(infra.spec.providerIDList).not.toContain(idOf(name));
+    if (!isMeantToBeEmpty) expect(world.instances.map((one) => one.name)).not.toContain(name);
     expect(name).not.toBe('stranger');
   }
 }
@@ -69,7 +72,7 @@ function control(world, seen) {
 }
 
 function settle(world, seen) {
-  Object.assign(world, { isPaused: false, deletesFail: false, unreadable: new Set() });
+  Object.assign(world, { isPaused: false, hasCluster: true, deletesFail: false, unreadable: new Set() });
   for (let round = 0, quiet = 0; quiet < 2; round++) {
     expect(round).toBeLessThan(40);
     for (const name of ['provide', 'heal', 'wait']) EVENTS[name](world, 11);

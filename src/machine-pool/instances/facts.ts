@@ -4,10 +4,16 @@ import { requireObject, requireString } from '../../json/require.js';
 import { requireV1Beta2 } from '../../kinds/identify.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
 import { type Lookup, listLookupOf, lookupOf } from '../../kube/lookup.js';
-import { initializationOf, type ObjectLike } from '../../kube/object.js';
-import { upToDateRule } from '../../replicas/up-to-date.js';
+import { initializationOf, nameOf, type ObjectLike, providerIDOf } from '../../kube/object.js';
+import { stampsOf, upToDateRule } from '../../replicas/up-to-date.js';
 import type { ObservedInstances } from '../observed.js';
-import { type Instances, instanceOf, machineInstanceOf } from './instances.js';
+import {
+  type Instances,
+  infraMachineNameOf,
+  instanceOf,
+  type MachineInstance,
+  machineInstanceOf,
+} from './instances.js';
 import { matchNodes, type NodeMatch } from './nodes.js';
 import { type FollowedIDs, followProviderIDs, type Provider } from './provider-ids.js';
 
@@ -30,17 +36,45 @@ export function requirePoolOf(observed: unknown): Fields {
   return requireV1Beta2(requireObject(observed, 'observed').machinePool, 'MachinePool', 'machinePool');
 }
 
-function findInstances<M extends ObjectLike>(
-  { pool, infra, provider, followed, nodes, revision }: Omit<Facts, 'instances'>,
-  machines: readonly M[] | undefined,
-): Instances<M> | undefined {
-  if (infra === 'unreadable') return undefined;
+type Basics = Omit<Facts, 'instances'>;
+
+function machineInstances<M extends ObjectLike>(
+  { pool, nodes, revision }: Basics,
+  machines: readonly M[],
+  infraMachines: readonly ObjectLike[] | undefined,
+): MachineInstance<M>[] {
   const rule = upToDateRule(pool, revision);
+  const infraMachinesByName = new Map<string | undefined, ObjectLike>();
+  for (const infraMachine of infraMachines ?? []) infraMachinesByName.set(nameOf(infraMachine), infraMachine);
+  return machines.map((machine) => {
+    const infraMachine = infraMachinesByName.get(infraMachineNameOf(machine));
+    const node = nodes?.byID.get(providerIDOf(machine) ?? '');
+    return machineInstanceOf(machine, stampsOf(infraMachine, machine, node), rule);
+  });
+}
+
+function findInstances<M extends ObjectLike>(
+  basics: Basics,
+  observed: ObservedInstances<MachinePool, M>,
+): Instances<M> | undefined {
+  const { pool, infra, provider, followed, nodes, revision } = basics;
+  const machines = listLookupOf(observed.machines, 'machines');
+  const infraMachines = listLookupOf(observed.infraMachines, 'infraMachines');
+  if (infra === 'unreadable') return undefined;
+
   const hasMachines = provider ? provider.infrastructureMachineKind : machines?.length;
-  if (hasMachines) return machines && { kind: 'Machine', items: machines.map((one) => machineInstanceOf(one, rule)) };
+  if (hasMachines) {
+    const items = machines && machineInstances(basics, machines, infraMachines);
+    // Taking a stamp that could not be read for no stamp would call a rollout finished.
+    const lacksStamps =
+      observed.infraMachines === 'unreadable' && revision && items?.some(({ stamps }) => !stamps.revision);
+    return items && !lacksStamps ? { kind: 'Machine', items } : undefined;
+  }
+
+  const rule = upToDateRule(pool, revision);
   // With no IDs there is nothing for a Node to match, and a new cluster's Nodes cannot be read yet.
   const matched = followed.ids.length ? nodes?.matched : [];
-  return matched && { kind: 'Node', items: matched.map((one) => instanceOf(one, rule)) };
+  return matched && { kind: 'Node', items: matched.map((node) => instanceOf(node, stampsOf(node), rule)) };
 }
 
 export function gatherFacts<M extends ObjectLike>(observed: ObservedInstances<MachinePool, M>): Facts<M> {
@@ -54,5 +88,5 @@ export function gatherFacts<M extends ObjectLike>(observed: ObservedInstances<Ma
   const revision = requireString(observed.revision ?? '', 'revision') || undefined;
 
   const facts = { pool, infra, provider, isProvisioned, followed, nodes, revision };
-  return { ...facts, instances: findInstances(facts, listLookupOf(observed.machines, 'machines')) };
+  return { ...facts, instances: findInstances(facts, observed) };
 }

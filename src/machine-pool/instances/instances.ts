@@ -1,9 +1,8 @@
 import type { Entry } from '../../conditions/list.js';
 import { isFalse, isTrue, storedEntry } from '../../conditions/read.js';
 import { fieldsOf, textOf } from '../../json/read.js';
-import { Annotation } from '../../kube/names.js';
-import { annotationOf, type ObjectLike, specOf, statusOf } from '../../kube/object.js';
-import type { UpToDateRule } from '../../replicas/up-to-date.js';
+import { type ObjectLike, specOf, statusOf } from '../../kube/object.js';
+import type { Stamps, UpToDateRule } from '../../replicas/up-to-date.js';
 
 /** A Machine, or a Node of a pool without Machines. */
 export interface Instance<T extends ObjectLike = ObjectLike> {
@@ -11,7 +10,8 @@ export interface Instance<T extends ObjectLike = ObjectLike> {
   /** As stored: a large pool is mostly healthy, and copying each condition would be most of the work. */
   ready: Entry | undefined;
   version: string | undefined;
-  /** Why it is not up to date, as one line. */
+  stamps: Stamps;
+  /** Why it is not up to date. */
   outdatedBy: string | undefined;
 }
 
@@ -24,24 +24,33 @@ export interface MachineInstance<M extends ObjectLike = ObjectLike> extends Inst
 export type Instances<M extends ObjectLike = ObjectLike> =
   { kind: 'Machine'; items: MachineInstance<M>[] } | { kind: 'Node'; items: Instance[] };
 
-export function instanceOf<T extends ObjectLike>(object: T, rule: UpToDateRule): Instance<T> {
+export function instanceOf<T extends ObjectLike>(object: T, stamps: Stamps, rule: UpToDateRule): Instance<T> {
   const version = textOf(fieldsOf(statusOf(object).nodeInfo).kubeletVersion) ?? textOf(specOf(object).version);
-  const outdatedBy = rule(version, annotationOf(object, Annotation.Revision));
-  return { object, ready: storedEntry(object, 'Ready'), version, outdatedBy };
+  return { object, ready: storedEntry(object, 'Ready'), version, stamps, outdatedBy: rule(version, stamps) };
 }
 
 /** Reads all that is needed in one visit. Ten thousand Machines do not stay in the processor's cache for a second. */
-export function machineInstanceOf<M extends ObjectLike>(machine: M, rule: UpToDateRule): MachineInstance<M> {
-  const { ready, version, outdatedBy } = instanceOf(machine, rule);
+export function machineInstanceOf<M extends ObjectLike>(
+  machine: M,
+  stamps: Stamps,
+  rule: UpToDateRule,
+): MachineInstance<M> {
+  const { ready, version, outdatedBy } = instanceOf(machine, stamps, rule);
   return {
     object: machine,
     ready,
     version,
+    stamps,
     outdatedBy,
     isAvailable: isTrue(machine, 'Available'),
     isUnhealthy: isFalse(machine, 'HealthCheckSucceeded'),
     upToDate: storedEntry(machine, 'UpToDate'),
   };
+}
+
+/** The name of the InfraMachine that a Machine stands for. */
+export function infraMachineNameOf(machine: unknown): string | undefined {
+  return textOf(fieldsOf(specOf(machine).infrastructureRef).name);
 }
 
 export function machinesAmong<M extends ObjectLike>(instances: Instances<M> | undefined): M[] {

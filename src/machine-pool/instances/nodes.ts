@@ -4,7 +4,7 @@ import { compareText } from '../../json/text.js';
 import { dropUndefinedInPlace } from '../../json/update.js';
 import { MAX_INSTANCES } from '../../kube/limits.js';
 import { metadataOf, nameOf, type ObjectLike, providerIDOf, statusOf } from '../../kube/object.js';
-import type { FollowedIDs } from './provider-ids.js';
+import { type FollowedIDs, looseID } from './provider-ids.js';
 
 /** A Node whose instance is gone. Delete it with its uid as a precondition: its name can be used again. */
 export interface RetiredNode {
@@ -19,10 +19,16 @@ export interface NodeMatch {
   matched: ObjectLike[];
   unmatchedIDs: string[];
   all: readonly ObjectLike[];
+  /** The best Node for each ID, whether the pool lists it or not. */
+  byID: ReadonlyMap<string, ObjectLike>;
 }
 
 function uidOf(node: unknown): string | undefined {
   return textOf(metadataOf(node).uid);
+}
+
+function looseIDOf(node: unknown): string {
+  return looseID(providerIDOf(node) ?? '');
 }
 
 /** An instance that registers again under a new name leaves a dead Node with the same ID. */
@@ -46,7 +52,7 @@ export function matchNodes(ids: readonly string[], all: readonly ObjectLike[]): 
     if (node) matched.push(node);
     else unmatchedIDs.push(id);
   }
-  return { matched, unmatchedIDs, all };
+  return { matched, unmatchedIDs, all, byID };
 }
 
 function refTo(node: unknown): Fields {
@@ -62,15 +68,20 @@ function identityOf(ref: Fields): unknown {
   return textOf(ref.uid) ?? ref.name;
 }
 
-function findRetired(oldRefs: readonly Fields[], ids: readonly string[], nodes: readonly ObjectLike[]): RetiredNode[] {
-  const listed = new Set(ids);
-  const known = new Set(oldRefs.map((ref) => ref.uid));
-  return nodes
-    .flatMap((node) => {
-      const [uid, id] = [uidOf(node), providerIDOf(node)];
-      return uid && known.has(uid) && id && !listed.has(id) ? { name: nameOf(node), uid } : [];
-    })
-    .sort((a, b) => compareText(a.name, b.name) || compareText(a.uid, b.uid));
+/** The Nodes that these references name, if they still exist and have a provider ID. */
+export function referredNodes(refs: readonly unknown[], all: readonly ObjectLike[]): ObjectLike[] {
+  const uids = new Set(refs.map((ref) => textOf(fieldsOf(ref).uid)));
+  return all.filter((node) => uidOf(node) && uids.has(uidOf(node)) && looseIDOf(node));
+}
+
+/** These Nodes, and each dead Node that one of their instances left behind under an earlier name. Sorted by name. */
+export function withDeadTwins(nodes: readonly ObjectLike[], all: readonly ObjectLike[]): ObjectLike[] {
+  if (nodes.length === 0) return [];
+  const ids = new Set(nodes.map(looseIDOf));
+  const twins = all.filter((node) => uidOf(node) && ids.has(looseIDOf(node)) && !isTrue(node, 'Ready'));
+  return [...new Set([...nodes, ...twins])].sort(
+    (a, b) => compareText(nameOf(a), nameOf(b)) || compareText(uidOf(a) ?? '', uidOf(b) ?? ''),
+  );
 }
 
 /** The pool's `nodeRefs`, and the Nodes to delete. */
@@ -87,9 +98,22 @@ export function followNodes(
   const live = matched.map(refTo);
   const liveIdentities = new Set(live.map(identityOf));
   const others = stored.filter(isFields).filter((ref) => !liveIdentities.has(identityOf(ref)));
-  const retiredNodes = isComplete ? findRetired(others, ids, all) : [];
-  const retiredUIDs = new Set<unknown>(retiredNodes.map(({ uid }) => uid));
-  // A ref is the only record that a Node was ours, so it outlives a failed delete.
-  const kept = others.filter((ref) => !isComplete || retiredUIDs.has(ref.uid));
-  return { nodeRefs: [...live.slice(0, Math.max(MAX_INSTANCES - kept.length, 0)), ...kept], retiredNodes };
+  const withLive = (kept: readonly Fields[]): Fields[] =>
+    [...live.slice(0, Math.max(MAX_INSTANCES - kept.length, 0)), ...kept].slice(0, MAX_INSTANCES);
+  if (!isComplete || others.length === 0) return { nodeRefs: withLive(others), retiredNodes: [] };
+
+  const listed = new Set(ids);
+  const looselyListed = new Set(ids.map(looseID));
+  const unlisted = referredNodes(others, all).filter((node) => !listed.has(providerIDOf(node) ?? ''));
+  const gone = unlisted.filter((node) => !looselyListed.has(looseIDOf(node)));
+  const retired = withDeadTwins(gone, all);
+
+  // A ref is the only record that a Node is ours, so it outlives a failed delete and a respelled ID.
+  const unlistedUIDs = new Set<unknown>(unlisted.map(uidOf));
+  const kept = others.filter((ref) => unlistedUIDs.has(ref.uid));
+  const twins = retired.filter((node) => !unlistedUIDs.has(uidOf(node)));
+  return {
+    nodeRefs: withLive([...kept, ...twins.map(refTo)]),
+    retiredNodes: retired.map((node) => ({ name: nameOf(node), uid: uidOf(node) ?? '' })),
+  };
 }

@@ -1,8 +1,8 @@
 import { compareText } from '../../json/text.js';
 import { dropUndefinedInPlace } from '../../json/update.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
-import { Annotation } from '../../kube/names.js';
-import { annotationOf, nameOf, type ObjectLike, providerIDOf } from '../../kube/object.js';
+import { nameOf, type ObjectLike, providerIDOf } from '../../kube/object.js';
+import { isWorthReplacing } from '../../replicas/up-to-date.js';
 import type { ObservedInstances } from '../observed.js';
 import { type Facts, gatherFacts } from './facts.js';
 
@@ -21,10 +21,8 @@ export interface OutdatedInstance {
 export function findOutdated({ instances, revision }: Facts): OutdatedInstance[] {
   if (!instances) return [];
   const outdated: OutdatedInstance[] = [];
-  for (const { object, outdatedBy } of instances.items) {
-    // A replacement for an instance made from the present template would turn out the same, for ever.
-    if (!outdatedBy || (revision && annotationOf(object, Annotation.Revision) === revision)) continue;
-    const reason = outdatedBy.slice('* '.length);
+  for (const { object, stamps, outdatedBy: reason } of instances.items) {
+    if (!reason || !isWorthReplacing(stamps, revision)) continue;
     outdated.push(
       dropUndefinedInPlace({ kind: instances.kind, name: nameOf(object), providerID: providerIDOf(object), reason }),
     );

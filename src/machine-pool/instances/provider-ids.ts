@@ -3,7 +3,7 @@ import { ClusterApiError } from '../../json/errors.js';
 import { isAbsent, itemsOf } from '../../json/read.js';
 import { fits } from '../../json/text.js';
 import { MAX_INSTANCES, MAX_PROVIDER_ID } from '../../kube/limits.js';
-import { specOf } from '../../kube/object.js';
+import { specOf, statusOf } from '../../kube/object.js';
 
 /** The provider's pool, when it exists and could be read. */
 export interface Provider extends InfraMachinePoolView {
@@ -27,18 +27,33 @@ function requireWithinLimits(ids: readonly string[]): void {
   }
 }
 
-/** A provider that has lost its state looks empty, so an empty list needs a second witness. */
+/** An ID without what clouds are careless about: its letter case, and space around it. */
+export function looseID(id: string): string {
+  return id.trim().toLowerCase();
+}
+
+function isID(value: unknown): boolean {
+  return typeof value === 'string' && value.trim() !== '';
+}
+
+/** Whether the provider's list can be taken to name every instance that it has. */
 function isBelieved(provider: Provider, pool: unknown): boolean {
-  const list = specOf(provider.object).providerIDList;
-  const isWellFormed = isAbsent(list) || (Array.isArray(list) && list.every((id) => typeof id === 'string'));
-  const isMeantToBeEmpty = provider.replicas === 0 || specOf(pool).replicas === 0;
-  return provider.provisioned && isWellFormed && (provider.providerIDList.length > 0 || isMeantToBeEmpty);
+  const list = specOf(provider.object).providerIDList ?? [];
+  // A blank entry stands for an instance, and does not say which.
+  if (!provider.provisioned || !Array.isArray(list) || !list.every(isID)) return false;
+
+  const distinct = provider.providerIDList.length;
+  if (provider.replicas === distinct) return true;
+  // An ID that is there twice may have taken another's place, unless the count says that none is missing.
+  if (distinct > 0) return distinct === list.length;
+  // A provider that has lost its state looks empty, so an empty list needs a second witness and no contradiction.
+  return isAbsent(statusOf(provider.object).replicas) && specOf(pool).replicas === 0;
 }
 
 /** The IDs that the pool should list. Without a provider to follow, it keeps its own. */
 export function followProviderIDs(pool: unknown, provider: Provider | undefined): FollowedIDs {
   if (!provider) return { ids: [...providerIDsOf(pool)], isComplete: false };
-  const listed = provider.providerIDList;
+  const listed = provider.providerIDList.filter(isID);
   requireWithinLimits(listed);
   const isComplete = isBelieved(provider, pool);
   const stored = itemsOf(specOf(pool).providerIDList);

@@ -4,14 +4,14 @@ import type { ConditionInput as LegacyInput } from '../../conditions/legacy/writ
 import { mirrorCondition } from '../../conditions/mirror.js';
 import { NO_REASON, type ObservedCondition } from '../../conditions/read.js';
 import { internalError, verdict } from '../../conditions/verdicts.js';
-import { readBootstrapConfig } from '../../contract/read.js';
+import { type BootstrapConfigView, readBootstrapConfig } from '../../contract/read.js';
 import { type Fields, fieldsOf, isFields, textOf } from '../../json/read.js';
 import { fits } from '../../json/text.js';
 import { readBootstrapSource } from '../../kinds/machine-pool/bootstrap-source.js';
 import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
 import { MAX_NAME } from '../../kube/limits.js';
 import { type Lookup, lookupOf } from '../../kube/lookup.js';
-import { initializationOf } from '../../kube/object.js';
+import { initializationOf, statusOf } from '../../kube/object.js';
 import type { Facts } from '../instances/facts.js';
 
 export interface DependencyReport {
@@ -23,6 +23,10 @@ export interface DependencyReport {
 export interface BootstrapReport extends DependencyReport {
   /** Stays true once true. */
   isCreated: boolean;
+  /** False if the pool has a config, and it could not be read. */
+  wasRead: boolean;
+  /** What the config reports, if there is one. */
+  config?: BootstrapConfigView;
   /** The name to copy into the pool's template. */
   dataSecretName?: string | undefined;
 }
@@ -30,27 +34,28 @@ export interface BootstrapReport extends DependencyReport {
 interface Dependency {
   object: Lookup<Fields>;
   kind: string;
-  /** Its field under `status.initialization`. */
-  flag: string;
+  /** Whether it has ever been ready. */
   isDone: boolean;
+  /** The field by which it says that it is not ready, if it does. This counts when it has no Ready condition. */
+  falseField: string | undefined;
 }
 
-function mirrorReady(type: string, { object, kind, flag, isDone }: Dependency): ObservedCondition {
+function mirrorReady(type: string, { object, kind, isDone, falseField }: Dependency): ObservedCondition {
   if (object === 'unreadable') return internalError(type);
   if (!object && isDone) return verdict(type, 'False', 'Deleted', `${kind} has been deleted`);
   if (!object) return verdict(type, 'False', 'DoesNotExist', `${kind} does not exist`);
-  const fallback = isDone
-    ? verdict(type, 'True', 'Ready')
-    : verdict(type, 'False', 'NotReady', `${kind} status.initialization.${flag} is false`);
+  const fallback = falseField
+    ? verdict(type, 'False', 'NotReady', `${kind} ${falseField} is false`)
+    : verdict(type, 'True', 'Ready');
   const mirrored = mirrorCondition(object, 'Ready', { as: type, fallback });
   return mirrored.status === 'True' && mirrored.reason === NO_REASON ? { ...mirrored, reason: 'Ready' } : mirrored;
 }
 
-function mirrorLegacyReady(type: string, { object, isDone }: Dependency, reason: string): LegacyInput | undefined {
+function mirrorLegacyReady(type: string, { object, falseField }: Dependency, reason: string): LegacyInput | undefined {
   if (object === 'unreadable') return undefined;
   return mirrorLegacy(object, {
     as: type,
-    fallback: isDone ? { status: 'True' } : { status: 'False', reason, severity: 'Info' },
+    fallback: falseField ? { status: 'False', reason, severity: 'Info' } : { status: 'True' },
   });
 }
 
@@ -58,9 +63,20 @@ export function infraKindOf({ pool, infra }: Facts): string {
   return textOf(fieldsOf(machineSpecOf(pool).infrastructureRef).kind) ?? textOf(fieldsOf(infra).kind) ?? 'Object';
 }
 
+/** The pool stays provisioned for good, but its provider can take back that it is ready. */
+function falseFieldOfInfra({ infra, isProvisioned }: Facts): string | undefined {
+  if (!isProvisioned || initializationOf(infra).provisioned === false) return 'status.initialization.provisioned';
+  return statusOf(infra).ready === false ? 'status.ready' : undefined;
+}
+
 export function reportInfrastructure(facts: Facts): DependencyReport {
   const type = 'InfrastructureReady';
-  const infra = { object: facts.infra, kind: infraKindOf(facts), flag: 'provisioned', isDone: facts.isProvisioned };
+  const infra = {
+    object: facts.infra,
+    kind: infraKindOf(facts),
+    isDone: facts.isProvisioned,
+    falseField: falseFieldOfInfra(facts),
+  };
   return {
     condition: mirrorReady(type, infra),
     legacy: infra.object
@@ -74,24 +90,28 @@ export function reportBootstrap(pool: Fields, bootstrapConfig: unknown): Bootstr
   const source = readBootstrapSource(pool);
   if (source.type === 'secret' || source.type === 'managed') {
     const condition = verdict(type, 'True', source.type === 'secret' ? 'DataSecretProvided' : 'ManagedByProvider');
-    return { isCreated: true, condition, legacy: { type: legacyType, status: 'True' } };
+    return { isCreated: true, wasRead: true, condition, legacy: { type: legacyType, status: 'True' } };
   }
 
   const wasCreated = initializationOf(pool).bootstrapDataSecretCreated === true;
   if (source.type === 'none') {
     const message = 'spec.template.spec.bootstrap has neither configRef nor dataSecretName';
     const legacy: LegacyInput = { type: legacyType, status: 'False', reason: 'WaitingForDataSecret', severity: 'Info' };
-    return { isCreated: wasCreated, condition: verdict(type, 'False', 'NotReady', message), legacy };
+    return { isCreated: wasCreated, wasRead: true, condition: verdict(type, 'False', 'NotReady', message), legacy };
   }
 
   const object = lookupOf(bootstrapConfig, 'bootstrapConfig');
-  const { dataSecretCreated, dataSecretName = '' } = readBootstrapConfig(isFields(object) ? object : undefined);
+  const config = readBootstrapConfig(isFields(object) ? object : undefined);
+  const { dataSecretCreated, dataSecretName = '' } = config;
   const isCreated = wasCreated || dataSecretCreated;
-  const config = { object, kind: source.configRef.kind, flag: 'dataSecretCreated', isDone: isCreated };
+  const falseField = isCreated ? undefined : 'status.initialization.dataSecretCreated';
+  const dependency = { object, kind: source.configRef.kind, isDone: isCreated, falseField };
   return {
     isCreated,
+    wasRead: object !== 'unreadable',
+    config,
     dataSecretName: (dataSecretCreated && fits(dataSecretName, MAX_NAME) && dataSecretName) || undefined,
-    condition: mirrorReady(type, config),
-    legacy: mirrorLegacyReady(legacyType, config, 'WaitingForDataSecret'),
+    condition: mirrorReady(type, dependency),
+    legacy: mirrorLegacyReady(legacyType, dependency, 'WaitingForDataSecret'),
   };
 }

@@ -70,12 +70,12 @@ export function machinesUpToDate(instances: Instances | undefined, now: number):
 
 export function rollingOut(instances: Instances | undefined): ObservedCondition {
   if (!instances) return internalError('RollingOut');
-  const lines = instances.items.map(({ outdatedBy }) => outdatedBy).filter((line) => line !== undefined);
-  const distinct = [...new Set(lines)].sort(
+  const reasons = instances.items.map(({ outdatedBy }) => outdatedBy).filter((reason) => reason !== undefined);
+  const distinct = [...new Set(reasons)].sort(
     (a, b) => Number(a === TEMPLATE_CHANGED) - Number(b === TEMPLATE_CHANGED) || compareText(a, b),
   );
-  const message = [`Rolling out ${lines.length} not up-to-date replicas`, ...distinct].join('\n');
-  return activity('RollingOut', lines.length ? message : undefined);
+  const message = [`Rolling out ${reasons.length} not up-to-date replicas`, ...distinct].join('\n* ');
+  return activity('RollingOut', reasons.length ? message : undefined);
 }
 
 export function remediating({ instances, provider }: Facts): ObservedCondition {

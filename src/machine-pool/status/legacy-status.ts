@@ -3,18 +3,18 @@ import { getCondition } from '../../conditions/legacy/read.js';
 import { summarizeConditions } from '../../conditions/legacy/summarize.js';
 import { type ConditionInput, setCondition, setConditions } from '../../conditions/legacy/write.js';
 import type { ObservedCondition } from '../../conditions/read.js';
-import { unlessEmpty } from '../../json/read.js';
+import { type Fields, unlessEmpty } from '../../json/read.js';
 import { truncate } from '../../json/text.js';
 import { setIn, withFields } from '../../json/update.js';
 import { MAX_LEGACY_MESSAGE } from '../../kube/limits.js';
 import { deprecatedStatusOf, type ObjectLike } from '../../kube/object.js';
 import type { Tally } from '../instances/count-replicas.js';
 import type { Facts } from '../instances/facts.js';
-import type { DependencyReport } from './dependencies.js';
+import type { BootstrapReport, DependencyReport } from './dependencies.js';
 
 export interface LegacyFacts {
   facts: Facts;
-  bootstrap: DependencyReport;
+  bootstrap: BootstrapReport;
   infrastructure: DependencyReport;
   counted: Tally | undefined;
   /** ScalingUp and ScalingDown. */
@@ -24,11 +24,19 @@ export interface LegacyFacts {
 
 const PARTS_OF_READY: readonly string[] = ['BootstrapReady', 'InfrastructureReady', 'ReplicasReady'];
 
-function withLegacyFields<T>(pool: T, { facts: { provider }, counted }: LegacyFacts): T {
+/** The infra pool's failure, else the bootstrap config's. A stored one is cleared only when both were read. */
+function failureFields({ facts: { provider }, bootstrap }: LegacyFacts): Fields {
+  const failed = [provider, bootstrap.config].find((view) => view?.failureReason || view?.failureMessage);
+  if (!failed && !(provider && bootstrap.wasRead)) return {};
   const cut = (text: string | undefined): string | undefined => text && truncate(text, MAX_LEGACY_MESSAGE);
+  return { failureReason: cut(failed?.failureReason), failureMessage: cut(failed?.failureMessage) };
+}
+
+function withLegacyFields<T>(pool: T, given: LegacyFacts): T {
+  const { counted } = given;
   const stored = deprecatedStatusOf(pool);
   const updated = withFields(stored, {
-    ...(provider && { failureReason: cut(provider.failureReason), failureMessage: cut(provider.failureMessage) }),
+    ...failureFields(given),
     ...(counted && {
       readyReplicas: counted.legacy.ready || undefined,
       availableReplicas: counted.legacy.available || undefined,

@@ -10,7 +10,7 @@ import type { Instance, Instances, MachineInstance } from '../instances/instance
 const UP_TO_DATE: ObservedCondition = verdict('UpToDate', 'True', 'UpToDate');
 
 export function upToDateCondition({ outdatedBy }: Instance): ObservedCondition {
-  return outdatedBy ? verdict('UpToDate', 'False', 'NotUpToDate', outdatedBy) : UP_TO_DATE;
+  return outdatedBy ? verdict('UpToDate', 'False', 'NotUpToDate', `* ${outdatedBy}`) : UP_TO_DATE;
 }
 
 /** Much cheaper than letting `setCondition` find out, and nearly every Machine is settled. */

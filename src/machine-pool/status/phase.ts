@@ -1,3 +1,4 @@
+import { storedEntry } from '../../conditions/read.js';
 import { countOf, isOneOf, itemsOf } from '../../json/read.js';
 import { requireV1Beta2 } from '../../kinds/identify.js';
 import { MachinePoolPhase } from '../../kinds/machine-pool/common.js';
@@ -6,8 +7,19 @@ import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
 import { Annotation } from '../../kube/names.js';
 import { annotationOf, deprecatedStatusOf, initializationOf, isDeleting, statusOf } from '../../kube/object.js';
 
+/**
+ * The Go controller copies the provider's count into `readyReplicas`, even if no Node ever joined. Its legacy counters
+ * follow the Nodes, and leave out a zero. Its pools are those without the condition MachinesReady.
+ */
+function readyCountOf(pool: unknown): number {
+  const legacy = deprecatedStatusOf(pool);
+  const legacyReady = countOf(legacy.readyReplicas) ?? (countOf(legacy.unavailableReplicas) ? 0 : undefined);
+  const ready = countOf(statusOf(pool).readyReplicas);
+  return (storedEntry(pool, 'MachinesReady') ? (ready ?? legacyReady) : (legacyReady ?? ready)) ?? 0;
+}
+
 function sizePhase(pool: unknown, desired: number): MachinePoolPhase {
-  const ready = countOf(statusOf(pool).readyReplicas) ?? countOf(deprecatedStatusOf(pool).readyReplicas) ?? 0;
+  const ready = readyCountOf(pool);
   if (ready === desired) return 'Running';
   if ((annotationOf(pool, Annotation.ReplicasManagedBy) ?? 'false') !== 'false') return 'Scaling';
   return ready < desired ? 'ScalingUp' : 'ScalingDown';
