@@ -1,1 +1,10 @@
 export { ClusterApiError } from '../json/errors.js';
+export { migrateManifests } from './migrate-manifests.js';
+export { MAX_MANIFEST_BYTES } from './read/limits.js';
+export type {
+  CheckedManifest,
+  ManifestFile,
+  ManifestFinding,
+  ManifestFindingLevel,
+  MigratedManifest,
+} from './types.js';

@@ -1,0 +1,101 @@
+import { Composer, CST, Lexer, Parser } from 'yaml';
+import { MAX_DEPTH } from '../../json/limits.js';
+import { buildTree, TOO_DEEP } from './build-tree.js';
+import { MAX_DOCUMENT_TOKENS } from './limits.js';
+import { type DocumentText, lineStartsOf } from './split.js';
+import { countBefore, type Range, type SourceNode } from './tree.js';
+import { Unreadable } from './unreadable.js';
+import { maskVariables } from './variables.js';
+
+/** A document that was read. Offsets count from the start of its own text. */
+export interface ParsedDocument extends DocumentText {
+  state: 'parsed';
+  root: SourceNode;
+  comments: readonly Range[];
+}
+
+/** A document with an unquoted `{{ }}`, which is YAML only after Helm has rendered it. */
+export interface HelmDocument extends DocumentText {
+  state: 'helm';
+}
+
+export interface UnreadableDocument extends DocumentText {
+  state: 'unreadable';
+  /** The cause, and its line in the file. */
+  problem: { line: number; message: string };
+}
+
+export type ManifestDocument = ParsedDocument | HelmDocument | UnreadableDocument;
+
+const LINE_STARTS = new WeakMap<DocumentText, readonly number[]>();
+
+/** The line in the file of an offset in the document. */
+export function lineAt(document: DocumentText, offset: number): number {
+  const starts = LINE_STARTS.get(document) ?? lineStartsOf(document.text);
+  LINE_STARTS.set(document, starts);
+  return document.line + countBefore(starts, (start) => start, offset + 1) - 1;
+}
+
+/** Inside a plain scalar, `{{ }}` may also be meant for cloud-init or for a ClusterClass. These words are Helm's. */
+const HELM_ACTION = /\{\{-?\s*(?:\$|\.(?:Values|Release|Chart|Capabilities)\b|(?:include|template|tpl|required)\s)/;
+
+/** Runs the parser a token at a time, to note the comments and to stop early. Gives nothing for a Helm template. */
+function tokensOf(text: string): { tokens: CST.Token[]; comments: Range[] } | undefined {
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  const comments: Range[] = [];
+  let previous = '';
+  let count = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    const { offset } = parser;
+    if (previous === CST.SCALAR) {
+      if (lexeme.includes('{{') && parser.stack.at(-1)?.type !== 'block-scalar' && HELM_ACTION.test(lexeme)) return;
+    } else if (lexeme === '{' && previous === '{') return;
+    else if (lexeme.startsWith('#')) comments.push({ start: offset, end: offset + lexeme.trimEnd().length });
+    if (parser.stack.length > 2 * MAX_DEPTH) throw new Unreadable(offset, TOO_DEEP);
+    if (++count > MAX_DOCUMENT_TOKENS) {
+      throw new Unreadable(0, `the document has more than ${MAX_DOCUMENT_TOKENS} tokens; split it into several`);
+    }
+    for (const token of parser.next(lexeme)) tokens.push(token);
+    // What is no token at all would otherwise be reported once for each of its characters.
+    if (tokens.at(-1)?.type === 'error') break;
+    previous = lexeme;
+  }
+  return { tokens: [...tokens, ...parser.end()], comments };
+}
+
+function parse(source: DocumentText): ManifestDocument {
+  // YAML counts a lone CR as a line end. This parser does not.
+  const text = maskVariables(source.text.replace(/\r(?!\n)/g, '\n'));
+  const mark = text.indexOf('\n\ufeff');
+  if (mark >= 0) {
+    throw new Unreadable(
+      mark + 1,
+      'a byte-order mark shows that two files were joined here; put a line of --- between them',
+    );
+  }
+  const lexed = tokensOf(text);
+  if (!lexed) return { ...source, state: 'helm' };
+  // The tree finds duplicate keys and gives scalars their types. The parser's own check of keys takes quadratic time.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, merge: false, resolveKnownTags: false });
+  const [document, another] = composer.compose(lexed.tokens, true, text.length);
+  const error = document?.errors[0];
+  if (error) throw new Unreadable(error.pos[0], `not valid YAML or JSON: ${error.message}`);
+  if (another)
+    throw new Unreadable(another.range[0], 'not valid YAML or JSON: a document must start with a line of ---');
+  const root: SourceNode = document?.contents
+    ? buildTree(text, document.contents)
+    : { type: 'scalar', start: 0, end: 0, value: null };
+  return { ...source, state: 'parsed', root, comments: lexed.comments };
+}
+
+/** Reads one document as Kubernetes would, but with `${VARIABLES}` kept as text. Never throws. */
+export function readDocument({ text, start, line }: DocumentText): ManifestDocument {
+  const source = { text, start, line };
+  try {
+    return parse(source);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return { ...source, state: 'unreadable', problem: { line: lineAt(source, error.offset), message: error.message } };
+  }
+}
