@@ -48,6 +48,12 @@ export interface WithConditions {
   conditions?: Condition[];
 }
 
+/** The places of both styles of condition in a v1beta1 status. */
+export interface BothConditionStyles extends WithLegacyConditions {
+  /** What v1beta2 keeps at the top of its status. */
+  v1beta2?: WithConditions;
+}
+
 /** The place of legacy conditions in a status. */
 export interface WithLegacyConditions {
   /** Legacy conditions, which carry a severity. */

@@ -1,4 +1,4 @@
-import type { LegacyCondition } from './condition.js';
+import type { LegacyCondition, WithConditions } from './condition.js';
 
 /** Where a status keeps what only v1beta1 clients need. */
 export interface Deprecated<Fields> {
@@ -12,6 +12,12 @@ export interface DeprecatedConditions {
    * @deprecated Read `status.conditions`.
    */
   conditions?: LegacyCondition[];
+}
+
+/** The places of both styles of condition in a v1beta2 status. */
+export interface WithDeprecatedConditions extends WithConditions {
+  /** What only v1beta1 clients need. */
+  deprecated?: Deprecated<DeprecatedConditions>;
 }
 
 export interface DeprecatedFailure extends DeprecatedConditions {

@@ -117,3 +117,15 @@ export interface TemplateSpec<Spec> {
   /** What objects made from this template look like. */
   template: Template<Spec>;
 }
+
+/** A status that says which spec it describes. */
+export interface WithObservedGeneration {
+  /** The generation that this status reflects. */
+  observedGeneration?: number;
+}
+
+/** The labels and annotations that a spec or class passes on. */
+export interface WithTemplateMetadata {
+  /** Labels and annotations for each object made. */
+  metadata?: TemplateMetadata;
+}

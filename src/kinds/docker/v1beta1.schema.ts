@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { WithConditions } from '../../kube/condition.js';
+import type { BothConditionStyles, WithConditions } from '../../kube/condition.js';
 import type { TemplateMetadata } from '../../kube/metadata.js';
 import { object, type Shape } from '../../kube/schemas/builders.js';
 import { conditionsShape, legacyConditionsShape } from '../../kube/schemas/conditions.js';
@@ -19,7 +19,6 @@ import {
   dockerPoolStatusShape,
 } from './common.schema.js';
 import type {
-  BothConditionStyles,
   DockerMachine,
   DockerMachineList,
   DockerMachinePool,

@@ -1,4 +1,4 @@
-import type { WithConditions, WithLegacyConditions } from '../../kube/condition.js';
+import type { BothConditionStyles } from '../../kube/condition.js';
 import type { Resource, ResourceList, TemplateSpec } from '../../kube/metadata.js';
 import type { INFRASTRUCTURE_API_VERSION } from '../v1beta1-constants.js';
 import type {
@@ -9,11 +9,6 @@ import type {
 } from './common.js';
 
 type DockerResource<Kind extends string> = Resource<typeof INFRASTRUCTURE_API_VERSION, Kind>;
-
-export interface BothConditionStyles extends WithLegacyConditions {
-  /** What v1beta2 keeps at the top of its status. */
-  v1beta2?: WithConditions;
-}
 
 /** The observed state of a DockerMachine. */
 export interface DockerMachineStatus extends DockerMachineStatusBase, BothConditionStyles {

@@ -82,6 +82,24 @@ export interface BootstrapOf<Reference> {
   dataSecretName?: string;
 }
 
+/** The taints of the Machines that a spec, template or class describes. */
+export interface WithTaints {
+  /** Taints to keep on each Node. */
+  taints?: MachineTaint[];
+}
+
+/** The readiness gates of the Machines that a spec, template or class describes. */
+export interface WithReadinessGates {
+  /** Further conditions that each Machine needs in order to be Ready. */
+  readinessGates?: MachineReadinessGate[];
+}
+
+/** How new Machines are named. */
+export interface MachineNaming {
+  /** A Go template for the name. It must use `.random`. */
+  template?: string;
+}
+
 /** The fields of a Machine's spec that both versions have. */
 export interface MachineSpecBase<Reference> {
   /** The Cluster that this belongs to. */

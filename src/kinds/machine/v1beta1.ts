@@ -6,8 +6,8 @@ import type { BootstrapOf, LegacyFailureStatus, MachineSpecBase, MachineStatusBa
 /** Where a machine's bootstrap data comes from. */
 export type Bootstrap = BootstrapOf<ObjectReference>;
 
-/** The desired state of a Machine. */
-export interface MachineSpec extends MachineSpecBase<ObjectReference> {
+/** Time limits on the steps of a Machine's deletion. */
+export interface NodeTimeouts {
   /** How long to drain the Node, as a Go duration such as 10m. Zero means no limit. */
   nodeDrainTimeout?: string;
   /** How long to wait for volumes to detach, as a Go duration. Zero means no limit. */
@@ -15,6 +15,9 @@ export interface MachineSpec extends MachineSpecBase<ObjectReference> {
   /** How long to keep trying to delete the Node, as a Go duration. Zero means no limit. */
   nodeDeletionTimeout?: string;
 }
+
+/** The desired state of a Machine. */
+export interface MachineSpec extends MachineSpecBase<ObjectReference>, NodeTimeouts {}
 
 export interface ReadyFlags {
   /** Whether the bootstrap data has been created. */

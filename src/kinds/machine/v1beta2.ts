@@ -14,6 +14,16 @@ export interface ContractReference {
   name: string;
 }
 
+/** A template in the same namespace, to be read in the version named. */
+export interface TemplateReference {
+  /** The template's group and version. */
+  apiVersion: string;
+  /** The template's kind. */
+  kind: string;
+  /** The template's name. */
+  name: string;
+}
+
 /** Where a machine's bootstrap data comes from. */
 export type Bootstrap = BootstrapOf<ContractReference>;
 
