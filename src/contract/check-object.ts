@@ -1,8 +1,8 @@
 import { getCondition, isCurrent } from '../conditions/read.js';
 import { countOf, getIn, isAbsent, isText, itemsOf } from '../json/read.js';
 import { quote } from '../json/text.js';
-import { generationOf, type ObjectLike, specOf, statusOf } from '../kube/object.js';
-import { CONTRACT_FIELDS, type ContractField, PROVIDER_ID_LIST } from './fields.js';
+import { generationOf, initializationOf, type ObjectLike, specOf, statusOf } from '../kube/object.js';
+import { CONTRACT_FIELDS, type ContractField, PROVIDER_ID_LIST, PROVISIONED, READY } from './fields.js';
 import { error, type Finding, warning } from './finding.js';
 
 const TYPES: Readonly<Record<ContractField['type'], { name: string; holds: (value: unknown) => boolean }>> = {
@@ -31,6 +31,20 @@ function idFindings(ids: readonly unknown[]): Finding[] {
   });
 }
 
+function initializationFindings(object: unknown): Finding[] {
+  const { ready } = statusOf(object);
+  // A `ready` of the wrong type has a finding already.
+  if (initializationOf(object).provisioned !== true || !(isAbsent(ready) || ready === false)) return [];
+  const advice = `set it to true with ${PROVISIONED.path}: the Go pool controller reads only this`;
+  return [error(READY.rule, READY.path, `is ${ready === false ? 'false' : 'missing'}; ${advice}`)];
+}
+
+function failureFindings(object: unknown): Finding[] {
+  const message = 'is set, which makes the Go pool controller panic; remove it, and report the failure in Ready';
+  const fields = ['failureReason', 'failureMessage'].filter((key) => isText(statusOf(object)[key]));
+  return fields.map((key) => error('failure', `status.${key}`, message));
+}
+
 /**
  * Where a provider's live pool departs from the InfraMachinePool contract. Never throws.
  *
@@ -39,7 +53,12 @@ function idFindings(ids: readonly unknown[]): Finding[] {
  */
 export function checkInfraMachinePool(object: ObjectLike): Finding[] {
   const ids = itemsOf(specOf(object).providerIDList);
-  const findings = [...typeFindings(object), ...idFindings(ids)];
+  const findings = [
+    ...typeFindings(object),
+    ...idFindings(ids),
+    ...initializationFindings(object),
+    ...failureFindings(object),
+  ];
   const replicas = countOf(statusOf(object).replicas) ?? ids.length;
   if (replicas !== ids.length) {
     const message = `is ${replicas}, but spec.providerIDList has ${ids.length}; if that lasts, write both from one listing`;

@@ -37,6 +37,7 @@ export function contractLabelsOf(crd: unknown): ContractLabel[] {
 /**
  * The `referenceVersions` option of `convert`, from the contract labels of a cluster's CRDs. Others are passed over.
  *
+ * @throws ClusterApiError if `crds` is not a list.
  * @example
  * convert(pool, 'v1beta1', { referenceVersions: referenceVersionsFromCrds(crdList.items) });
  */

@@ -11,6 +11,7 @@ export type ContractRule =
   | 'initialization'
   | 'status-subresource'
   | 'conditions'
+  | 'failure'
   | 'provider-id'
   | 'instances'
   | 'infrastructure-machine-kind'

@@ -72,7 +72,12 @@ export function readInfraMachinePool(object: ObjectLike | undefined): InfraMachi
   });
 }
 
-/** One typed view of any bootstrap provider's config. A field of the wrong type reads as absent. Never throws. */
+/**
+ * One typed view of any bootstrap provider's config. A field of the wrong type reads as absent. Never throws.
+ *
+ * @example
+ * const { dataSecretCreated, dataSecretName } = readBootstrapConfig(kubeadmConfig);
+ */
 export function readBootstrapConfig(object: ObjectLike | undefined): BootstrapConfigView {
   return dropUndefinedInPlace({
     dataSecretCreated: isInitialized(object, 'dataSecretCreated'),

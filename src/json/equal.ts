@@ -10,7 +10,9 @@ export function isEqual(a: unknown, b: unknown, depth = 0): boolean {
   }
   if (!isFields(a) || !isFields(b)) return false;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], b[key], depth + 1));
+  if (keys.length !== Object.keys(b).length) return false;
+  // Without `hasOwn`, a key named `__proto__` would find the prototype, which looks like an empty object.
+  return keys.every((key) => Object.hasOwn(b, key) && isEqual(a[key], b[key], depth + 1));
 }
 
 /** `previous` if it equals `next`, so that an unchanged subtree keeps its identity. */

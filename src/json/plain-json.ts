@@ -7,6 +7,7 @@ interface Walk {
   path: (string | number)[];
   /** Shared subtrees can multiply the work far past the input's size in memory. */
   budget: number;
+  keepsNulls: boolean;
 }
 
 /**
@@ -14,7 +15,12 @@ interface Walk {
  * fields go. What is plain already is shared. Throws on what JSON cannot hold.
  */
 export function toPlainJson(value: unknown): unknown {
-  return plain(value, { path: [], budget: MAX_VALUES });
+  return plain(value, { path: [], budget: MAX_VALUES, keepsNulls: false });
+}
+
+/** As `toPlainJson`, but `null` fields stay: in free-form data, and in a nullable field, the API server stores them. */
+export function toPlainJsonWithNulls(value: unknown): unknown {
+  return plain(value, { path: [], budget: MAX_VALUES, keepsNulls: true });
 }
 
 function refuse(walk: Walk, message: string): never {
@@ -69,9 +75,10 @@ function plainFields(fields: Fields, walk: Walk): unknown {
   for (const key of keys) {
     const given = fields[key];
     const value = plainChild(given, key, walk);
-    if (value === given && value !== null) continue;
+    const isDropped = value === null && (given === undefined || !walk.keepsNulls);
+    if (value === given && !isDropped) continue;
     copy ??= { ...fields };
-    if (value === null) delete copy[key];
+    if (isDropped) delete copy[key];
     else put(copy, key, value);
   }
   return copy ?? fields;

@@ -14,12 +14,30 @@ export function dropUndefinedInPlace<T extends object>(literal: T): T {
   return literal;
 }
 
+/** `delete` would turn the copy into a hash table, which is slow to read and to serialize. */
+function copyWithoutRemoved(source: Fields, changes: Fields): Draft {
+  const copy: Draft = {};
+  for (const key of Object.keys(source)) {
+    const isRemoved = changes[key] === undefined && Object.hasOwn(changes, key);
+    if (!isRemoved) put(copy, key, source[key]);
+  }
+  return copy;
+}
+
 /** A copy with `changes` applied, where `undefined` removes a field; or `source` itself if nothing differs. */
 export function withFields<T>(source: T, changes: Fields): T {
   const before = fieldsOf(source);
-  if (Object.keys(changes).every((key) => changes[key] === before[key])) return source;
+  let differs = false;
+  let removes = false;
+  for (const key in changes) {
+    if (changes[key] !== before[key]) differs = true;
+    if (changes[key] === undefined && key in before) removes = true;
+  }
+  if (!differs) return source;
+  const after = removes ? copyWithoutRemoved(before, changes) : { ...before };
+  for (const key in changes) if (changes[key] !== undefined) put(after, key, changes[key]);
   // Callers change only fields that T allows, which is what lets each of them return the type it was given.
-  return dropUndefinedInPlace({ ...before, ...changes }) as T;
+  return after as T;
 }
 
 /** Sets or removes a nested field. A parent that a removal leaves empty goes too, as the API server demands. */

@@ -2,10 +2,11 @@
 import jsonPatch from 'fast-json-patch';
 import { isEqual } from '../json/equal.js';
 import { ClusterApiError, underPath } from '../json/errors.js';
-import { toPlainJson } from '../json/plain-json.js';
-import { type Fields, fieldsOf, isFields, isText, ownValue } from '../json/read.js';
+import { toPlainJson, toPlainJsonWithNulls } from '../json/plain-json.js';
+import { type Fields, fieldsOf, isAbsent, isFields, isText, ownValue } from '../json/read.js';
 import { requireObject } from '../json/require.js';
 import { metadataOf, type ObjectLike } from '../kube/object.js';
+import { splitApiVersion } from '../kube/versions.js';
 
 /** One operation of a JSON Patch. Send a list of them as `application/json-patch+json`. */
 export type PatchOperation = { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string };
@@ -13,9 +14,21 @@ export type PatchOperation = { op: 'add' | 'replace'; path: string; value: unkno
 /** The server keeps these itself, and they differ between any two reads. */
 const BOOKKEEPING: readonly string[] = ['resourceVersion', 'generation', 'managedFields'];
 
-function sectionOf(object: unknown, name: string, section: string): unknown {
+type Section = 'metadata' | 'spec' | 'status';
+
+function sectionOf(object: unknown, name: string, section: Section): unknown {
   const value = requireObject(object, name)[section];
-  return underPath(`${name}.${section}`, () => toPlainJson(value)) ?? undefined;
+  // Metadata has no free-form data, so a null in it is only a client's way to say nothing.
+  const toJson = section === 'metadata' ? toPlainJson : toPlainJsonWithNulls;
+  return underPath(`${name}.${section}`, () => toJson(value)) ?? undefined;
+}
+
+/** Clients fill a section's unset fields with null, so that is no change. Further down, a null may be data. */
+function changedKeys(before: Fields, after: Fields): string[] {
+  return [...new Set([...Object.keys(before), ...Object.keys(after)])].filter((key) => {
+    const [old, wanted] = [ownValue(before, key), ownValue(after, key)];
+    return !(isAbsent(old) && isAbsent(wanted)) && !isEqual(old, wanted);
+  });
 }
 
 /**
@@ -30,11 +43,25 @@ function write(path: string, value: unknown): PatchOperation[] {
   ];
 }
 
-function writeFields(section: string, before: Fields, after: Fields): PatchOperation[] {
-  return [...new Set([...Object.keys(before), ...Object.keys(after)])]
+function writeFields(section: Section, before: Fields, after: Fields): PatchOperation[] {
+  return changedKeys(before, after)
     .filter((key) => !(section === 'metadata' && BOOKKEEPING.includes(key)))
-    .filter((key) => !isEqual(ownValue(before, key), ownValue(after, key)))
     .flatMap((key) => write(`/${section}/${jsonPatch.escapePathComponent(key)}`, ownValue(after, key)));
+}
+
+function writeWhole(section: Section, before: unknown, after: unknown): PatchOperation[] {
+  const isSame = isFields(before) && isFields(after) ? !changedKeys(before, after).length : isEqual(before, after);
+  return isSame ? [] : write(`/${section}`, after);
+}
+
+/**
+ * Whether another writer could remove the spec, after which no path below it can be written. Only a custom resource
+ * can lose it, and Cluster API's core kinds require it in v1beta2. An object with no apiVersion may be a fragment.
+ */
+function canLoseSpec({ apiVersion }: Fields): boolean {
+  const { group } = splitApiVersion(apiVersion);
+  const isCustom = group.includes('.') && !group.endsWith('.k8s.io');
+  return isCustom && apiVersion !== 'cluster.x-k8s.io/v1beta2';
 }
 
 function guarded(before: unknown, operations: PatchOperation[]): PatchOperation[] {
@@ -49,31 +76,32 @@ function guarded(before: unknown, operations: PatchOperation[]): PatchOperation[
 
 /**
  * A JSON Patch for the changes to metadata and spec, or `[]` if there are none. The server answers it with 409 if the
- * object has changed since `before`.
+ * object has changed since `before`. Pass whole objects: a provider's spec is written whole.
  *
+ * @throws ClusterApiError if something differs and `before` has no resourceVersion, or if a value is not JSON.
  * @example
  * const body = objectPatch(pool, result.machinePool);
  */
 export function objectPatch(before: ObjectLike, after: ObjectLike): PatchOperation[] {
-  const operations = ['metadata', 'spec'].flatMap((section) => {
-    const [old, wanted] = [sectionOf(before, 'before', section), sectionOf(after, 'after', section)];
-    if (section === 'metadata' || (isFields(old) && isFields(wanted))) {
-      return writeFields(section, fieldsOf(old), fieldsOf(wanted));
-    }
-    return isEqual(old, wanted) ? [] : write(`/${section}`, wanted);
-  });
-  return guarded(before, operations);
+  const [oldMetadata, metadata] = [sectionOf(before, 'before', 'metadata'), sectionOf(after, 'after', 'metadata')];
+  const [oldSpec, spec] = [sectionOf(before, 'before', 'spec'), sectionOf(after, 'after', 'spec')];
+  const isByField = isFields(oldSpec) && isFields(spec) && !canLoseSpec(fieldsOf(before));
+  return guarded(before, [
+    ...writeFields('metadata', fieldsOf(oldMetadata), fieldsOf(metadata)),
+    ...(isByField ? writeFields('spec', oldSpec, spec) : writeWhole('spec', oldSpec, spec)),
+  ]);
 }
 
 /**
  * A JSON Patch for the `status` subresource, or `[]` if the status is the same. The server answers it with 409 if the
  * object has changed since `before`.
  *
+ * @throws ClusterApiError if something differs and `before` has no resourceVersion, or if a value is not JSON.
  * @example
  * const body = statusPatch(pool, result.machinePool);
  */
 export function statusPatch(before: ObjectLike, after: ObjectLike): PatchOperation[] {
   const [old, wanted] = [sectionOf(before, 'before', 'status'), sectionOf(after, 'after', 'status')];
   // Another writer may have removed the status, and no path below it could then be written.
-  return guarded(before, isEqual(old, wanted) ? [] : write('/status', wanted));
+  return guarded(before, writeWhole('status', old, wanted));
 }

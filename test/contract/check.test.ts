@@ -44,10 +44,18 @@ test.each([
   [{ spec: { providerIDList: ['a', 'a'] } }, ['error spec.providerIDList[1]']],
   [{ spec: { providerIDList: ['', 'a'] } }, ['error spec.providerIDList[0]']],
   [{ status: { ready: 'true' } }, ['error status.ready']],
+  [{ status: { initialization: { provisioned: true }, ready: undefined } }, ['error status.ready']],
+  [{ status: { initialization: { provisioned: true }, ready: false } }, ['error status.ready']],
+  [{ status: { initialization: { provisioned: false }, ready: false } }, []],
+  [
+    { status: { failureReason: 'A', failureMessage: 'b' } },
+    ['error status.failureReason', 'error status.failureMessage'],
+  ],
+  [{ status: { failureMessage: '' } }, []],
   [{ status: { replicas: 3 } }, ['warning status.replicas']],
   [withConditions({ ...condition('Ready', 'True'), observedGeneration: 1 }), ['error status.conditions']],
 ])('a live pool with %j has the findings %j', (changes, expected) => {
-  const object = merged(infraPool(['a', 'b'], { metadata: { generation: 2 } }), changes);
+  const object = merged(infraPool(['a', 'b'], { metadata: { generation: 2 }, status: { ready: true } }), changes);
   expect(checkInfraMachinePool(object).map(({ level, path }) => `${level} ${path}`)).toEqual(expected);
 });
 

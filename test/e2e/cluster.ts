@@ -84,12 +84,28 @@ async function start(folder, programs) {
     return program;
   }
 
+  /** Creates the CRDs and waits until they are served. With `converter`, they convert through that webhook. */
+  async function install(crds, converter) {
+    const webhook = { clientConfig: converter, conversionReviewVersions: ['v1'] };
+    const conversion = converter && { strategy: 'Webhook', webhook };
+    for (const crd of crds) {
+      await api.must('POST', `${collectionOf(crd)}?fieldValidation=Strict`, {
+        ...crd,
+        spec: { ...crd.spec, conversion },
+      });
+    }
+    for (const { spec } of crds) {
+      const { name } = spec.versions.find(({ storage }) => storage);
+      await eventually(() => api.must('GET', `/apis/${spec.group}/${name}/${spec.names.plural}`));
+    }
+  }
+
   const references = [INFRA, BOOTSTRAP].map((group) => `--reference=${group}=v1beta2`);
   const { stdout } = await runExample('webhook-server.ts', ...flags({ cert, key, port: 0 }), ...references);
   const [webhookUrl] = /https:\S+/.exec(stdout);
   const clientConfig = (path) => ({ url: webhookUrl + path, caBundle: ca.toString('base64') });
   const kubeconfig = writeKubeconfig(join(folder, 'kubeconfig'), origin, cert, token);
-  return { api, webhook: createClient(webhookUrl, ca), clientConfig, kubeconfig, runExample };
+  return { api, webhook: createClient(webhookUrl, ca), clientConfig, kubeconfig, install, runExample };
 }
 
 /** A cluster for the tests of one file or suite, with these CRDs. They convert through our webhook, unless told not to. */
@@ -99,18 +115,8 @@ export function useCluster(crds, { converts = true } = {}) {
   const programs = [];
 
   beforeAll(async () => {
-    const { api, clientConfig } = Object.assign(cluster, await start(folder, programs));
-    const webhook = { clientConfig: clientConfig('/convert'), conversionReviewVersions: ['v1'] };
-    const conversion = converts ? { strategy: 'Webhook', webhook } : undefined;
-    for (const crd of crds) {
-      await api.must('POST', `${collectionOf(crd)}?fieldValidation=Strict`, {
-        ...crd,
-        spec: { ...crd.spec, conversion },
-      });
-    }
-    for (const { spec } of crds) {
-      await eventually(() => api.must('GET', `/apis/${spec.group}/${spec.versions[0].name}/${spec.names.plural}`));
-    }
+    Object.assign(cluster, await start(folder, programs));
+    await cluster.install(crds, converts ? cluster.clientConfig('/convert') : undefined);
   });
 
   afterAll(async () => {

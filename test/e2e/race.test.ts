@@ -1,7 +1,15 @@
-import { getCondition, mergeConditions, objectPatch, setCondition, statusPatch } from 'cluster-api-ts';
-import { expect, test } from 'vitest';
+import {
+  defineInfraMachinePool,
+  getCondition,
+  mergeConditions,
+  objectPatch,
+  setCondition,
+  statusPatch,
+} from 'cluster-api-ts';
+import { beforeAll, describe, expect, test } from 'vitest';
+import * as z from 'zod';
 import { CRDS } from '../support/arbitraries.js';
-import { clock, merged, pool } from '../support/objects.js';
+import { clock, INFRA, merged, pool } from '../support/objects.js';
 import { JSON_PATCH, pathOf } from './client.js';
 import { useCluster } from './cluster.js';
 
@@ -54,4 +62,33 @@ test('a stale patch gets 409 even when what it changes or removes is gone', asyn
     expect((await writeStatus(before, after)).code).toBe(409);
     expect((await api.send('PATCH', pathOf(before), objectPatch(before, after), JSON_PATCH)).code).toBe(409);
   }
+});
+
+describe("a provider's object", () => {
+  const Acme = defineInfraMachinePool({ group: INFRA, kind: 'AcmeMachinePool', version: 'v1', spec: { v: z.any() } });
+  const { apiVersion, kind, crd } = Acme;
+  // As in most providers' CRDs, the spec may be left out.
+  const optionalSpec = structuredClone(crd);
+  delete optionalSpec.spec.versions[0].schema.openAPIV3Schema.required;
+  beforeAll(() => cluster.install([optionalSpec]));
+
+  const create = (name, v) =>
+    cluster.api.create({ apiVersion, kind, metadata: { name, namespace: 'default' }, spec: { v } });
+  const patch = (before, v) =>
+    cluster.api.send('PATCH', pathOf(before), objectPatch(before, { ...before, spec: { v } }), JSON_PATCH);
+
+  test.each([
+    ['null', '{"b":1,"keep":null}', '{"b":2,"keep":null}'],
+    ['proto', '{"__proto__":{}}', '{"a":{}}'],
+  ])('keeps its free-form data through a patch: %s', async (name, from, to) => {
+    const before = await create(name, JSON.parse(from));
+    expect(JSON.stringify(before.spec.v)).toBe(from);
+    expect(JSON.stringify((await patch(before, JSON.parse(to))).body.spec.v)).toBe(to);
+  });
+
+  test('gives a stale patch 409 after another writer removed its spec', async () => {
+    const before = await create('no-spec', 1);
+    expect((await cluster.api.merge(before, { spec: null })).spec).toBeUndefined();
+    expect((await patch(before, 2)).code).toBe(409);
+  });
 });

@@ -46,6 +46,45 @@ test("a client's Dates, nulls and bookkeeping are no change", () => {
   expect([objectPatch(before, after), statusPatch(before, after)]).toEqual([[], []]);
 });
 
+const acme = (fields) => ({ apiVersion: 'acme.example/v1', metadata: { resourceVersion: '7' }, ...fields });
+
+test.each([
+  ['{"keep":null,"b":1}', '{"keep":null,"b":2}'],
+  ['[{"keep":null},1]', '[{"keep":null},2]'],
+  ['{"a":null}', '{}'],
+  ['{}', '{"a":null}'],
+  ['1', 'null'],
+  ['{"__proto__":{}}', '{"a":{}}'],
+  ['{"a":{}}', '{"__proto__":{}}'],
+])('free-form data goes from %s to %s exactly', (from, to) => {
+  for (const apiVersion of ['acme.example/v1', 'cluster.x-k8s.io/v1beta2']) {
+    const [before, after] = [from, to].map((text) => {
+      const section = { v: JSON.parse(text) };
+      return acme({ apiVersion, spec: section, status: section });
+    });
+    const patched = applied(before, [...objectPatch(before, after), ...statusPatch(before, after)]);
+    expect(JSON.stringify(patched)).toBe(JSON.stringify(after));
+  }
+});
+
+test("a patch of a provider's object applies though another writer removed the spec", () => {
+  const patch = objectPatch(acme({ spec: { a: 1, b: 1 } }), acme({ spec: { a: 2 } }));
+  expect(applied(acme({}), patch)).toEqual(acme({ spec: { a: 2 } }));
+});
+
+test.each(['v1', 'apps/v1', 'networking.k8s.io/v1', undefined])(
+  "the spec of a %s object is written by field, since a client's model may have dropped some",
+  (apiVersion) => {
+    const [before, after] = [1, 2].map((a) => acme({ apiVersion, spec: { a, b: 1 } }));
+    expect(objectPatch(before, after)).toEqual([guard, { op: 'add', path: '/spec/a', value: 2 }]);
+  },
+);
+
+test('an unset field of the spec or status that a client fills with null is no change', () => {
+  const [before, after] = [{}, { a: null }].map((section) => acme({ spec: section, status: section }));
+  expect([objectPatch(before, after), statusPatch(after, before)]).toEqual([[], []]);
+});
+
 test('is never unguarded', () => {
   const { path } = thrownBy(() => statusPatch(pool(), pool({ status: { replicas: 1 } })));
   expect(path).toBe('before.metadata.resourceVersion');
