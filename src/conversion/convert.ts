@@ -1,60 +1,71 @@
 import { underPath } from '../json/errors.js';
-import { type Fields, itemsOf, textOf } from '../json/read.js';
+import { type Fields, isFields, itemsOf, textOf } from '../json/read.js';
 import { refuse, requireObject, requireOneOf } from '../json/require.js';
 import { identify } from '../kinds/identify.js';
-import { KINDS, type Kind } from '../kinds/table.js';
+import { KINDS, type Kind, ownKindOf } from '../kinds/table.js';
 import { metadataOf, type ObjectLike } from '../kube/object.js';
+import type { ReferenceVersions } from '../kube/reference-versions.js';
 import { VERSIONS, type Version } from '../kube/versions.js';
 import type { KindOrList, ObjectOf } from '../parse/schemas.js';
-import { dockerMachine, dockerMachinePool, dockerMachinePoolTemplate, dockerMachineTemplate } from './docker.js';
-import type { KindConverter } from './kind-converter.js';
-import { machine } from './machine.js';
-import { machinePool } from './machine-pool.js';
-import type { ReferenceVersions } from './reference.js';
+import { CONVERSIONS } from './conversions.js';
 
 /** The options of `convert`. */
 export interface ConvertOptions {
-  /** Needed to take a Machine or MachinePool to v1beta1. */
+  /** Needed to take an object that refers to a provider's object, such as a Machine or a Cluster, to v1beta1. */
   referenceVersions?: ReferenceVersions | undefined;
+}
+
+/** A `v1` List, as `kubectl get` prints it: objects of any kinds. */
+export interface MixedList {
+  apiVersion: 'v1';
+  kind: 'List';
+  items: ObjectLike[];
 }
 
 /** The type that `convert` gives: T's kind in version V, or any kind if T does not say. */
 export type Converted<T, V extends Version> = T extends { kind: infer K extends KindOrList }
   ? ObjectOf<K, V>
-  : ObjectOf<Kind, V>;
+  : T extends { kind: 'List' } | { items: readonly unknown[] }
+    ? MixedList
+    : ObjectOf<Kind, V>;
 
-const CONVERTERS: Partial<Record<Kind, KindConverter>> = {
-  MachinePool: machinePool,
-  Machine: machine,
-  DockerMachine: dockerMachine,
-  DockerMachineTemplate: dockerMachineTemplate,
-  DockerMachinePool: dockerMachinePool,
-  DockerMachinePoolTemplate: dockerMachinePoolTemplate,
-};
-
-function convertOne(object: Fields, kind: Kind, to: Version, options: ConvertOptions | undefined): ObjectLike {
-  const converter = CONVERTERS[kind] ?? refuse('NotSupported', 'kind', 'a kind that has both versions', kind);
-  if (to === 'v1beta2') return converter.up(object);
-  const namespace = textOf(metadataOf(object).namespace);
-  return converter.down(object, { namespace, referenceVersions: options?.referenceVersions });
+function convertItems(list: Fields, convertItem: (item: unknown) => unknown): unknown[] {
+  return itemsOf(list.items).map((item, index) => underPath(`items[${index}]`, () => convertItem(item)));
 }
 
-function convertItem(
-  item: unknown,
-  list: Fields,
-  kind: Kind,
-  to: Version,
-  options: ConvertOptions | undefined,
-): unknown {
-  const object: Fields = { apiVersion: list.apiVersion, kind, ...requireObject(item, '') };
-  requireOneOf([kind], object.kind, 'kind');
-  return convert(object, to, options);
+/** Other kinds pass through, and so do ours that lack the wanted version. */
+function convertMixedList(list: Fields, to: Version, options: ConvertOptions | undefined): Fields {
+  const items = convertItems(list, (item) => {
+    const kind = isFields(item) && ownKindOf(item);
+    return kind && KINDS[kind].versions.includes(to) ? convertFields(item, to, options) : item;
+  });
+  return items.every((item, index) => item === itemsOf(list.items)[index]) ? list : { ...list, items };
+}
+
+function convertFields(object: Fields, to: Version, options: ConvertOptions | undefined): Fields {
+  const { kind, version, isList } = identify(object);
+  if (version === to) return object;
+  const conversion = CONVERSIONS[kind] ?? refuse('NotSupported', 'version', `${version}, the only one of ${kind}`, to);
+  const apiVersion = `${KINDS[kind].group}/${to}`;
+  if (isList) {
+    const items = convertItems(object, (item) => {
+      // Some clients leave these two out of a list's items.
+      const typed = { apiVersion: object.apiVersion, kind, ...requireObject(item, '') };
+      requireOneOf([kind], typed.kind, 'kind');
+      return convertFields(typed, to, options);
+    });
+    return { ...object, apiVersion, items };
+  }
+  const context = { namespace: textOf(metadataOf(object).namespace), referenceVersions: options?.referenceVersions };
+  return { ...(to === 'v1beta2' ? conversion.up(object, context) : conversion.down(object, context)), apiVersion };
 }
 
 /**
  * An object, or a list, in the other version. The same version gives the input back. Nothing is validated, and a
- * partial object converts as far as it goes. Throws only when there is no right answer.
+ * partial object converts as far as it goes. In a `v1` List, objects of other kinds pass through.
  *
+ * @throws {ClusterApiError} When there is no right answer: an unknown kind or version, a malformed duration or
+ * reference, a reference whose version `referenceVersions` does not give, or annotations past 256 KiB.
  * @example
  * const pool = convert(oldPool, 'v1beta2');
  * const again = convert(pool, 'v1beta1', { referenceVersions: { 'infrastructure.cluster.x-k8s.io': 'v1beta2' } });
@@ -66,12 +77,6 @@ export function convert<T extends ObjectLike, V extends Version>(
 ): Converted<T, V>;
 export function convert(given: ObjectLike, to: Version, options?: ConvertOptions): object {
   const object = requireObject(given, 'object');
-  const { kind, version, isList } = identify(object);
-  if (requireOneOf(VERSIONS, to, 'version') === version) return object;
-  const apiVersion = `${KINDS[kind].group}/${to}`;
-  if (!isList) return { ...convertOne(object, kind, to, options), apiVersion };
-  const items = itemsOf(object.items).map((item, index) =>
-    underPath(`items[${index}]`, () => convertItem(item, object, kind, to, options)),
-  );
-  return { ...object, apiVersion, items };
+  const isMixedList = object.kind === 'List' && object.apiVersion === 'v1';
+  return (isMixedList ? convertMixedList : convertFields)(object, requireOneOf(VERSIONS, to, 'version'), options);
 }

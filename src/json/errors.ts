@@ -63,6 +63,7 @@ export function underPath<T>(prefix: string, work: () => T): T {
     return work();
   } catch (error) {
     if (!(error instanceof ClusterApiError)) throw error;
-    throw new ClusterApiError(error.code, error.path ? `${prefix}.${error.path}` : prefix, error.issue.message);
+    const separator = error.path === '' || error.path.startsWith('[') ? '' : '.';
+    throw new ClusterApiError(error.code, prefix + separator + error.path, error.issue.message);
   }
 }

@@ -12,3 +12,6 @@ export const MAX_NAME = 253;
 export const MAX_ADDRESS = 256;
 export const MAX_VERSION = 256;
 export const MAX_VERSIONS = 100;
+
+// Set by the API server.
+export const MAX_ANNOTATION_BYTES = 262_144;

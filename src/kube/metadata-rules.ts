@@ -3,11 +3,10 @@ import { utf8 } from '../json/encoding.js';
 import type { Issue } from '../json/errors.js';
 import { fieldsOf, textOf } from '../json/read.js';
 import { quote } from '../json/text.js';
-import { MAX_NAME } from './limits.js';
+import { MAX_ANNOTATION_BYTES, MAX_NAME } from './limits.js';
 import { LABEL_VALUE, matches, QUALIFIED_NAME } from './patterns.js';
 
 const MAX_LABEL = 63;
-const MAX_ANNOTATION_BYTES = 262_144;
 const NAME_RULE = `at most ${MAX_LABEL} letters, digits, '-', '_' or '.', with a letter or digit at each end`;
 
 export function isLabelValue(value: unknown): boolean {

@@ -1,6 +1,6 @@
 // Named imports of this package pass the type checker and then crash in native ESM.
 import jsonPatch from 'fast-json-patch';
-import { secondsToDuration } from '../conversion/duration.js';
+import { secondsToDuration } from '../kube/duration.js';
 import { base64, utf8 } from '../json/encoding.js';
 import { type Fields, getIn } from '../json/read.js';
 import { setIn } from '../json/update.js';

@@ -1,4 +1,4 @@
-import { nanosecondsOf } from '../conversion/duration.js';
+import { nanosecondsOf } from '../kube/duration.js';
 import { canonicalJson } from '../json/canonical-json.js';
 import { type Issue, underPath } from '../json/errors.js';
 import { isText } from '../json/read.js';

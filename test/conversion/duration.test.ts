@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { durationToSeconds, secondsToDuration } from '../../src/conversion/duration.js';
+import { durationToSeconds, secondsToDuration } from '../../src/kube/duration.js';
 import { thrownBy } from '../support/assert.js';
 
 const MAX = 2 ** 31 - 1;

@@ -1,0 +1,53 @@
+import { fieldsOf, isEmpty, isFields, isText, itemsOf } from '../../json/read.js';
+import { templateMetadata } from '../machine/conversion.js';
+import { type Conversion, conversion } from '../../rules/conversion.js';
+import { remember, keep, omitEmpty } from '../../rules/fields.js';
+import { at } from '../../rules/scopes.js';
+import { status } from '../../rules/status.js';
+import { valuesThat } from '../../rules/memory.js';
+import type * as Old from './v1beta1.js';
+import type * as New from './v1beta2.js';
+
+/** The rules of any infrastructure provider's machine. */
+export const infraMachine = [
+  status({ flags: { ready: 'provisioned' } }),
+  at('spec', [omitEmpty('providerID')]),
+  at('status', [keep('failureDomain', isText)]),
+];
+
+export const infraMachineTemplate = [
+  at('spec.template', [templateMetadata, omitEmpty('spec.providerID')]),
+  keep('status', (value) => isFields(value) && !isEmpty(value)),
+];
+
+export const dockerMachine: Conversion = conversion<Old.DockerMachine, New.DockerMachine>([
+...infraMachine
+]);
+
+export const dockerMachineTemplate: Conversion = conversion<Old.DockerMachineTemplate, New.DockerMachineTemplate>([
+...infraMachineTemplate
+]);
+
+/** At 3 bytes each, this leaves a quarter of the 256 KiB that an object's annotations may total. */
+const MAX_KEPT_CHARACTERS = 65_536;
+
+/** A list too long for an annotation would make the pool unreadable. Our own CRD has a field for it anyway. */
+function fitsAnnotation(conditions: unknown): boolean {
+  const values = itemsOf(conditions).flatMap((condition) => Object.values(fieldsOf(condition)));
+  const size = values.reduce<number>((sum, value) => sum + 24 + (isText(value) ? JSON.stringify(value).length : 0), 0);
+  return values.length > 0 && size <= MAX_KEPT_CHARACTERS;
+}
+
+export const dockerMachinePool: Conversion = conversion<Old.DockerMachinePool, New.DockerMachinePool>([
+status(),
+at('status', [
+keep('initialization.provisioned', (value) => typeof value === 'boolean'),
+// The Go provider's CRD prunes status.v1beta2, so the conditions go to both places.
+remember('conditions', valuesThat(fitsAnnotation)),
+]),
+]);
+
+export const dockerMachinePoolTemplate: Conversion = conversion<Old.DockerMachinePoolTemplate, New.DockerMachinePoolTemplate>([
+at('spec.template', [templateMetadata])
+]);
+

@@ -1,0 +1,8 @@
+/** Puts off `make` until its result is needed, so that importing the library prepares no rules. */
+export function once<T extends object>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
