@@ -1,16 +1,21 @@
 import { cluster } from '../kinds/cluster/conversion.js';
 import { clusterClass } from '../kinds/cluster-class/conversion.js';
-import { machinePool } from '../kinds/machine-pool/conversion.js';
-import { machine } from '../kinds/machine/conversion.js';
-import { machineDeployment, machineSet } from '../kinds/machine-deployment/conversion.js';
-import { machineHealthCheck } from '../kinds/machine-health-check/conversion.js';
-import { machineDrainRule } from '../kinds/machine-drain-rule/conversion.js';
+import { clusterResourceSet, clusterResourceSetBinding } from '../kinds/cluster-resource-set/conversion.js';
+import { devCluster, devClusterTemplate, devMachine, devMachineTemplate } from '../kinds/dev/conversion.js';
+import {
+  dockerMachine,
+  dockerMachinePool,
+  dockerMachinePoolTemplate,
+  dockerMachineTemplate,
+} from '../kinds/docker/conversion.js';
+import { dockerCluster, dockerClusterTemplate } from '../kinds/docker-cluster/conversion.js';
 import { kubeadmConfig, kubeadmConfigTemplate } from '../kinds/kubeadm/conversion.js';
 import { kubeadmControlPlane, kubeadmControlPlaneTemplate } from '../kinds/kubeadm-control-plane/conversion.js';
-import { clusterResourceSet, clusterResourceSetBinding } from '../kinds/cluster-resource-set/conversion.js';
-import { dockerCluster, dockerClusterTemplate } from '../kinds/docker-cluster/conversion.js';
-import { dockerMachine, dockerMachineTemplate, dockerMachinePool, dockerMachinePoolTemplate } from '../kinds/docker/conversion.js';
-import { devCluster, devClusterTemplate, devMachine, devMachineTemplate } from '../kinds/dev/conversion.js';
+import { machine } from '../kinds/machine/conversion.js';
+import { machineDeployment, machineSet } from '../kinds/machine-deployment/conversion.js';
+import { machineDrainRule } from '../kinds/machine-drain-rule/conversion.js';
+import { machineHealthCheck } from '../kinds/machine-health-check/conversion.js';
+import { machinePool } from '../kinds/machine-pool/conversion.js';
 import type { Kind } from '../kinds/table.js';
 import type { Conversion } from '../rules/conversion.js';
 

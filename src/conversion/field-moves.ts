@@ -53,7 +53,9 @@ function isItem(key: string | number | undefined): boolean {
 
 /** Whether the two agree for as long as the shorter one runs. */
 function overlaps(pattern: Keys, path: Path): boolean {
-  return pattern.slice(0, path.length).every((key, index) => (key === ITEM ? isItem(path[index]) : key === path[index]));
+  return pattern
+    .slice(0, path.length)
+    .every((key, index) => (key === ITEM ? isItem(path[index]) : key === path[index]));
 }
 
 export function locateField(kind: Kind, path: Path): FieldLocation {

@@ -4,7 +4,12 @@ import { type Fields, fieldsOf, getIn, isAbsent, isEmpty, isFields, isText, item
 import { requireList, requireObject, requireString } from '../json/require.js';
 import { quote } from '../json/text.js';
 import { setIn, withFields } from '../json/update.js';
-import { readConversionData, requireRoom, serializeConversionData, withConversionData } from '../kube/conversion-data.js';
+import {
+  readConversionData,
+  requireRoom,
+  serializeConversionData,
+  withConversionData,
+} from '../kube/conversion-data.js';
 import type { ObjectLike, UncheckedObject } from '../kube/object.js';
 import type { Keys } from '../rules/paths.js';
 
@@ -33,7 +38,11 @@ function parentsOf(keys: Keys): Keys[] {
 function requireNoList(object: unknown, keys: Keys, path: string): void {
   const namesItems = keys.some((key) => /\[(\d*|\*)\]$/.test(key));
   if (namesItems || parentsOf(keys).some((parent) => Array.isArray(getIn(object, parent)))) {
-    throw new ClusterApiError('NotSupported', path, `leads through a list: ${quote(keys.join('.'))}; keep the whole list`);
+    throw new ClusterApiError(
+      'NotSupported',
+      path,
+      `leads through a list: ${quote(keys.join('.'))}; keep the whole list`,
+    );
   }
 }
 

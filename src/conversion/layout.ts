@@ -20,7 +20,11 @@ function rearrange(object: ObjectLike, mapping: StatusMapping | undefined, direc
   const namesIn = (list: 'deprecated' | 'promoted'): string[] =>
     requireList(mapping?.[list] ?? [], list).map((name) => requireString(name, list));
   const flags = Object.entries(fieldsOf(mapping?.flags)).map(([old, name]) => [old, requireString(name, 'flags')]);
-  const rule = status({ deprecated: namesIn('deprecated'), promoted: namesIn('promoted'), flags: Object.fromEntries(flags) });
+  const rule = status({
+    deprecated: namesIn('deprecated'),
+    promoted: namesIn('promoted'),
+    flags: Object.fromEntries(flags),
+  });
   const { moves, finishes } = stepsOf([rule]);
   const moved = prepareMoves(moves, direction)(requireObject(object, 'object'), NO_CONTEXT);
   return fieldsOf(prepareFinishes(finishes, direction)(moved));

@@ -1,5 +1,11 @@
 import { type Fields, fieldsOf } from '../json/read.js';
-import { fitsConversionData, readConversionData, requireRoom, serializeConversionData, withConversionData } from '../kube/conversion-data.js';
+import {
+  fitsConversionData,
+  readConversionData,
+  requireRoom,
+  serializeConversionData,
+  withConversionData,
+} from '../kube/conversion-data.js';
 import { prepareFinishes } from './finish.js';
 import { restoreAll, saveAll } from './memory.js';
 import { once } from './once.js';

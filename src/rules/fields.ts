@@ -7,7 +7,11 @@ import { keysOf } from './paths.js';
 import { type Codec, type Direction, type Memory, NO_CONTEXT, type Rule } from './rule.js';
 
 /** A field that has another place in v1beta2, and with a codec another form too. */
-export function move<Old extends string, New extends string>(from: Old, to: New, codec?: Codec): NoInfer<Rule<Old, New>> {
+export function move<Old extends string, New extends string>(
+  from: Old,
+  to: New,
+  codec?: Codec,
+): NoInfer<Rule<Old, New>> {
   return { moves: [{ from: keysOf(from), to: keysOf(to), codec }] };
 }
 
@@ -42,7 +46,13 @@ export function keep<New extends string>(path: New, isValid: (value: unknown) =>
  */
 export function keepZero<Path extends string>(path: Path, zero: false | 0): NoInfer<Rule<Path, Path>> {
   const codec: Codec = { up: (value) => (value === zero ? undefined : value), down: (value) => value };
-  return { ...recode(path, codec), ...remember(path, valuesThat((value) => value === zero)) };
+  return {
+    ...recode(path, codec),
+    ...remember(
+      path,
+      valuesThat((value) => value === zero),
+    ),
+  };
 }
 
 /**
@@ -59,7 +69,10 @@ export function listAsMap<Path extends string>(path: Path, codec: Codec): NoInfe
 }
 
 /** Fields that are left out going up if they pass `isRefused`. */
-export function omitIf<New extends string>(isRefused: (value: unknown) => boolean, ...paths: New[]): NoInfer<Rule<never, New>> {
+export function omitIf<New extends string>(
+  isRefused: (value: unknown) => boolean,
+  ...paths: New[]
+): NoInfer<Rule<never, New>> {
   const change = (value: unknown): unknown => (isRefused(value) ? undefined : value);
   return { finishes: paths.map((path) => ({ direction: 'up', path: keysOf(path), change })) };
 }
@@ -83,6 +96,10 @@ export function adjust(direction: Direction, changesOf: (object: Fields) => Fiel
 }
 
 /** Gives a field that the resulting version requires a value, if it has none. */
-export function fill<Key extends string>(direction: Direction, key: Key, makeValue: () => unknown): NoInfer<Rule<Key, never>> {
+export function fill<Key extends string>(
+  direction: Direction,
+  key: Key,
+  makeValue: () => unknown,
+): NoInfer<Rule<Key, never>> {
   return adjust(direction, (object) => ({ [key]: object[key] ?? makeValue() }));
 }

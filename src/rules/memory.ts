@@ -56,7 +56,9 @@ export function itemsByKey(key: string, kept: readonly Kept[]): Memory {
       const saved = items.map((item) => saveAll(item, kept, isShortOfRoom));
       if (!saved.some(Boolean)) return undefined;
       const keysWithData = new Set(items.filter((_, index) => saved[index]).map(keyOf));
-      return items.flatMap((item, index) => (keysWithData.has(keyOf(item)) ? { [key]: keyOf(item), ...saved[index] } : []));
+      return items.flatMap((item, index) =>
+        keysWithData.has(keyOf(item)) ? { [key]: keyOf(item), ...saved[index] } : [],
+      );
     },
     restore(live, saved) {
       if (!Array.isArray(live)) return live;

@@ -19,7 +19,10 @@ interface Arrival {
   value: unknown;
 }
 
-function departuresOf({ from, to, alsoTo, codec, staysIfEmpty = false }: Move, direction: Direction): [Keys, Departure][] {
+function departuresOf(
+  { from, to, alsoTo, codec, staysIfEmpty = false }: Move,
+  direction: Direction,
+): [Keys, Departure][] {
   const source = direction === 'up' ? from : to;
   if (!source) return [];
   const targets = (direction === 'up' ? [to, alsoTo] : [from]).filter((target) => target !== undefined);

@@ -34,7 +34,10 @@ function nest(outer: Move & { from: Keys; to: Keys }, rules: readonly Rule[]): S
 }
 
 /** Applies rules inside an object that has one place in both versions. The object stays even if they empty it. */
-export function at<Path extends string, R extends Rule>(path: Path, rules: readonly R[]): NoInfer<Nested<Path, Path, '.', R>> {
+export function at<Path extends string, R extends Rule>(
+  path: Path,
+  rules: readonly R[],
+): NoInfer<Nested<Path, Path, '.', R>> {
   return nest({ from: keysOf(path), to: keysOf(path), staysIfEmpty: true }, rules);
 }
 

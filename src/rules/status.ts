@@ -28,7 +28,11 @@ export function status<
   Deprecated extends string = never,
   Promoted extends string = never,
   const Flags extends Readonly<Record<string, string>> = Record<never, never>,
->({ deprecated = [], promoted = [], flags }: StatusLayout<Deprecated, Promoted, Flags> = {}): NoInfer<
+>({
+  deprecated = [],
+  promoted = [],
+  flags,
+}: StatusLayout<Deprecated, Promoted, Flags> = {}): NoInfer<
   Rule<
     `status.${'conditions' | Deprecated | `v1beta2.${Promoted}` | (keyof Flags & string)}`,
     `status.${Promoted | `deprecated.v1beta1.${'conditions' | Deprecated}` | `initialization.${Flags[keyof Flags]}`}`

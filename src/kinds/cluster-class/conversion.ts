@@ -1,21 +1,24 @@
-import { deletionTimeouts, emptyStatus, templateMetadata } from '../machine/conversion.js';
-import { healthCheck } from '../machine-health-check/conversion.js';
-import { rolloutStrategy } from '../machine-deployment/conversion.js';
-import { variableSchema, variableSchemaMemory } from './variable-schema.conversion.js';
 import { templateReference } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
-import { move, recode, remember, keepZero, omitEmpty } from '../../rules/fields.js';
+import { keepZero, move, omitEmpty, recode, remember } from '../../rules/fields.js';
 import { at, each, moveObject } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
+import { deletionTimeouts, emptyStatus, templateMetadata } from '../machine/conversion.js';
+import { rolloutStrategy } from '../machine-deployment/conversion.js';
+import { healthCheck } from '../machine-health-check/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
+import { variableSchema, variableSchemaMemory } from './variable-schema.conversion.js';
 
 const classReference = [move('ref', 'templateRef', templateReference)];
 
 /** What the control plane and each class of workers have in common. */
 const machines = [...deletionTimeouts, move('namingStrategy', 'naming'), templateMetadata, omitEmpty('naming')];
 
-const checks = [moveObject('machineHealthCheck', 'healthCheck', healthCheck), omitEmpty('healthCheck', 'readinessGates')];
+const checks = [
+  moveObject('machineHealthCheck', 'healthCheck', healthCheck),
+  omitEmpty('healthCheck', 'readinessGates'),
+];
 
 const workers = [
   ...machines,
@@ -41,26 +44,27 @@ const patch = [
 ];
 
 export const clusterClass: Conversion = conversion<Old.ClusterClass, New.ClusterClass>([
-at('spec', [
-at('infrastructure', classReference),
-move('infrastructureNamingStrategy', 'infrastructure.naming'),
-at('controlPlane', [...classReference, at('machineInfrastructure', classReference), ...machines, ...checks]),
-each('workers.machineDeployments', [
-...workers,
-...checks,
-...rolloutStrategy,
-move('strategy.remediation.maxInFlight', 'healthCheck.remediation.maxInFlight'),
-]),
-each('workers.machinePools', workers),
-each('variables', variable, { key: 'name' }),
-each('patches', patch, { key: 'name' }),
-omitEmpty('availabilityGates', 'infrastructure.naming', 'variables', 'patches'),
-omitEmpty('workers', 'workers.machineDeployments', 'workers.machinePools'),
-]),
-status(),
-at('status', [
-each('variables', [keepZero('definitionsConflict', false), each('definitions', variable, { key: 'from' })], { key: 'name' }),
-]),
-emptyStatus,
+  at('spec', [
+    at('infrastructure', classReference),
+    move('infrastructureNamingStrategy', 'infrastructure.naming'),
+    at('controlPlane', [...classReference, at('machineInfrastructure', classReference), ...machines, ...checks]),
+    each('workers.machineDeployments', [
+      ...workers,
+      ...checks,
+      ...rolloutStrategy,
+      move('strategy.remediation.maxInFlight', 'healthCheck.remediation.maxInFlight'),
+    ]),
+    each('workers.machinePools', workers),
+    each('variables', variable, { key: 'name' }),
+    each('patches', patch, { key: 'name' }),
+    omitEmpty('availabilityGates', 'infrastructure.naming', 'variables', 'patches'),
+    omitEmpty('workers', 'workers.machineDeployments', 'workers.machinePools'),
+  ]),
+  status(),
+  at('status', [
+    each('variables', [keepZero('definitionsConflict', false), each('definitions', variable, { key: 'from' })], {
+      key: 'name',
+    }),
+  ]),
+  emptyStatus,
 ]);
-

@@ -3,7 +3,7 @@ import { ClusterApiError } from '../../json/errors.js';
 import { MAX_DEPTH } from '../../json/limits.js';
 import { type Fields, fieldsOf, isAbsent, isEmpty, isFields, itemsOf, ownValue } from '../../json/read.js';
 import { type Draft, withFields } from '../../json/update.js';
-import { type Memory, type Codec } from '../../rules/rule.js';
+import type { Codec, Memory } from '../../rules/rule.js';
 
 /** The keywords whose `false` or empty value means the same as none. `default: false` and `minimum: 0` do not. */
 const KEYWORDS: readonly string[] = [

@@ -1,18 +1,22 @@
-import { deletionTimeouts, emptyStatus, templateMetadata } from '../machine/conversion.js';
-import { healthCheck } from '../machine-health-check/conversion.js';
-import { rolloutStrategy } from '../machine-deployment/conversion.js';
-import { reference, failureDomains } from '../../rules/codecs.js';
+import { failureDomains, reference } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
-import { move, recode, drop, keepZero, listAsMap, omitEmpty } from '../../rules/fields.js';
+import { drop, keepZero, listAsMap, move, omitEmpty, recode } from '../../rules/fields.js';
 import { at, each, moveObject } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
+import { deletionTimeouts, emptyStatus, templateMetadata } from '../machine/conversion.js';
+import { rolloutStrategy } from '../machine-deployment/conversion.js';
+import { healthCheck } from '../machine-health-check/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
 export const failureDomainList = [listAsMap('failureDomains', failureDomains), omitEmpty('failureDomains')];
 
 /** Go writes an endpoint that is not known yet as a blank host and port 0. */
-export const blankEndpoint = omitEmpty('controlPlaneEndpoint', 'controlPlaneEndpoint.host', 'controlPlaneEndpoint.port');
+export const blankEndpoint = omitEmpty(
+  'controlPlaneEndpoint',
+  'controlPlaneEndpoint.host',
+  'controlPlaneEndpoint.port',
+);
 
 const variable = [drop('definitionFrom')];
 
@@ -46,21 +50,20 @@ const topology = [
 ];
 
 export const cluster: Conversion = conversion<Old.Cluster, New.Cluster>([
-at('spec', [
-recode('infrastructureRef', reference),
-recode('controlPlaneRef', reference),
-at('topology', topology),
-keepZero('paused', false),
-blankEndpoint,
-omitEmpty('availabilityGates', 'clusterNetwork'),
-at('clusterNetwork', [omitEmpty('apiServerPort', 'pods', 'pods.cidrBlocks', 'services', 'services.cidrBlocks')]),
-]),
-status({
-flags: { controlPlaneReady: 'controlPlaneInitialized', infrastructureReady: 'infrastructureProvisioned' },
-deprecated: ['failureReason', 'failureMessage'],
-promoted: ['controlPlane', 'workers'],
-}),
-at('status', failureDomainList),
-emptyStatus,
+  at('spec', [
+    recode('infrastructureRef', reference),
+    recode('controlPlaneRef', reference),
+    at('topology', topology),
+    keepZero('paused', false),
+    blankEndpoint,
+    omitEmpty('availabilityGates', 'clusterNetwork'),
+    at('clusterNetwork', [omitEmpty('apiServerPort', 'pods', 'pods.cidrBlocks', 'services', 'services.cidrBlocks')]),
+  ]),
+  status({
+    flags: { controlPlaneReady: 'controlPlaneInitialized', infrastructureReady: 'infrastructureProvisioned' },
+    deprecated: ['failureReason', 'failureMessage'],
+    promoted: ['controlPlane', 'workers'],
+  }),
+  at('status', failureDomainList),
+  emptyStatus,
 ]);
-

@@ -1,29 +1,26 @@
-import { templateMetadata } from '../machine/conversion.js';
-import { blankEndpoint, failureDomainList } from '../cluster/conversion.js';
-import { infraMachine, infraMachineTemplate } from '../docker/conversion.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
 import { at } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
+import { blankEndpoint, failureDomainList } from '../cluster/conversion.js';
+import { infraMachine, infraMachineTemplate } from '../docker/conversion.js';
+import { templateMetadata } from '../machine/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
 const clusterSpec = [at('backend', [at('docker', failureDomainList)]), blankEndpoint];
 
 export const devCluster: Conversion = conversion<Old.DevCluster, New.DevCluster>([
-at('spec', clusterSpec),
-status({ flags: { ready: 'provisioned' } }),
-at('status', failureDomainList),
+  at('spec', clusterSpec),
+  status({ flags: { ready: 'provisioned' } }),
+  at('status', failureDomainList),
 ]);
 
 export const devClusterTemplate: Conversion = conversion<Old.DevClusterTemplate, New.DevClusterTemplate>([
-at('spec.template', [templateMetadata, at('spec', clusterSpec)])
+  at('spec.template', [templateMetadata, at('spec', clusterSpec)]),
 ]);
 
-export const devMachine: Conversion = conversion<Old.DevMachine, New.DevMachine>([
-...infraMachine
-]);
+export const devMachine: Conversion = conversion<Old.DevMachine, New.DevMachine>([...infraMachine]);
 
 export const devMachineTemplate: Conversion = conversion<Old.DevMachineTemplate, New.DevMachineTemplate>([
-...infraMachineTemplate
+  ...infraMachineTemplate,
 ]);
-

@@ -1,20 +1,19 @@
-import { templateMetadata } from '../machine/conversion.js';
-import { blankEndpoint, failureDomainList } from '../cluster/conversion.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
 import { at } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
+import { blankEndpoint, failureDomainList } from '../cluster/conversion.js';
+import { templateMetadata } from '../machine/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
 const spec = [...failureDomainList, blankEndpoint];
 
 export const dockerCluster: Conversion = conversion<Old.DockerCluster, New.DockerCluster>([
-at('spec', spec),
-status({ flags: { ready: 'provisioned' } }),
-at('status', failureDomainList),
+  at('spec', spec),
+  status({ flags: { ready: 'provisioned' } }),
+  at('status', failureDomainList),
 ]);
 
 export const dockerClusterTemplate: Conversion = conversion<Old.DockerClusterTemplate, New.DockerClusterTemplate>([
-at('spec.template', [templateMetadata, at('spec', spec)])
+  at('spec.template', [templateMetadata, at('spec', spec)]),
 ]);
-

@@ -1,10 +1,10 @@
 import { fieldsOf, isEmpty, isFields, isText, itemsOf } from '../../json/read.js';
-import { templateMetadata } from '../machine/conversion.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
-import { remember, keep, omitEmpty } from '../../rules/fields.js';
+import { keep, omitEmpty, remember } from '../../rules/fields.js';
+import { valuesThat } from '../../rules/memory.js';
 import { at } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
-import { valuesThat } from '../../rules/memory.js';
+import { templateMetadata } from '../machine/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -20,12 +20,10 @@ export const infraMachineTemplate = [
   keep('status', (value) => isFields(value) && !isEmpty(value)),
 ];
 
-export const dockerMachine: Conversion = conversion<Old.DockerMachine, New.DockerMachine>([
-...infraMachine
-]);
+export const dockerMachine: Conversion = conversion<Old.DockerMachine, New.DockerMachine>([...infraMachine]);
 
 export const dockerMachineTemplate: Conversion = conversion<Old.DockerMachineTemplate, New.DockerMachineTemplate>([
-...infraMachineTemplate
+  ...infraMachineTemplate,
 ]);
 
 /** At 3 bytes each, this leaves a quarter of the 256 KiB that an object's annotations may total. */
@@ -39,15 +37,15 @@ function fitsAnnotation(conditions: unknown): boolean {
 }
 
 export const dockerMachinePool: Conversion = conversion<Old.DockerMachinePool, New.DockerMachinePool>([
-status(),
-at('status', [
-keep('initialization.provisioned', (value) => typeof value === 'boolean'),
-// The Go provider's CRD prunes status.v1beta2, so the conditions go to both places.
-remember('conditions', valuesThat(fitsAnnotation)),
-]),
+  status(),
+  at('status', [
+    keep('initialization.provisioned', (value) => typeof value === 'boolean'),
+    // The Go provider's CRD prunes status.v1beta2, so the conditions go to both places.
+    remember('conditions', valuesThat(fitsAnnotation)),
+  ]),
 ]);
 
-export const dockerMachinePoolTemplate: Conversion = conversion<Old.DockerMachinePoolTemplate, New.DockerMachinePoolTemplate>([
-at('spec.template', [templateMetadata])
-]);
-
+export const dockerMachinePoolTemplate: Conversion = conversion<
+  Old.DockerMachinePoolTemplate,
+  New.DockerMachinePoolTemplate
+>([at('spec.template', [templateMetadata])]);

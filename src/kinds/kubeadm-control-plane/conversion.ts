@@ -1,14 +1,14 @@
 import { countOf, isText } from '../../json/read.js';
 import { nanosecondsOf } from '../../kube/duration.js';
-import { kubeadmConfigSpec } from '../kubeadm/conversion.js';
-import { emptyStatus, templateMetadata } from '../machine/conversion.js';
 import { duration, reference } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
-import { move, drop, remember, omitEmpty, adjust, fill } from '../../rules/fields.js';
+import { adjust, drop, fill, move, omitEmpty, remember } from '../../rules/fields.js';
+import { valuesThat } from '../../rules/memory.js';
+import type { Codec } from '../../rules/rule.js';
 import { at, moveObject } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
-import { type Codec } from '../../rules/rule.js';
-import { valuesThat } from '../../rules/memory.js';
+import { kubeadmConfigSpec } from '../kubeadm/conversion.js';
+import { emptyStatus, templateMetadata } from '../machine/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -37,40 +37,54 @@ const spec = [
     move('minHealthyPeriod', 'minHealthyPeriodSeconds', duration),
     move('retryPeriod', 'retryPeriodSeconds', retryPeriod),
   ]),
-  remember('remediation.retryPeriodSeconds', valuesThat((value) => value === 0)),
+  remember(
+    'remediation.retryPeriodSeconds',
+    valuesThat((value) => value === 0),
+  ),
   omitEmpty('kubeadmConfigSpec', 'machineTemplate', 'machineNaming', 'remediation'),
-  omitEmpty('rollout', 'rollout.before', 'rollout.before.certificatesExpiryDays', 'rollout.strategy', 'rollout.strategy.rollingUpdate'),
+  omitEmpty(
+    'rollout',
+    'rollout.before',
+    'rollout.before.certificatesExpiryDays',
+    'rollout.strategy',
+    'rollout.strategy.rollingUpdate',
+  ),
 ];
 
 export const kubeadmControlPlane: Conversion = conversion<Old.KubeadmControlPlane, New.KubeadmControlPlane>([
-at('spec', [
-move('rolloutStrategy', 'rollout.strategy'),
-...spec,
-at('machineTemplate', [
-move('infrastructureRef', 'spec.infrastructureRef', reference),
-move('readinessGates', 'spec.readinessGates'),
-omitEmpty('spec.readinessGates'),
-]),
-]),
-status({
-flags: { initialized: 'controlPlaneInitialized' },
-deprecated: ['failureReason', 'failureMessage', 'updatedReplicas', 'readyReplicas', 'unavailableReplicas'],
-promoted: ['readyReplicas', 'availableReplicas', 'upToDateReplicas'],
-}),
-at('status', [
-at('lastRemediation', [move('timestamp', 'time')]),
-drop('ready'),
-adjust('down', ({ readyReplicas }) => ({ ready: Boolean(countOf(readyReplicas)) })),
-]),
-emptyStatus,
+  at('spec', [
+    move('rolloutStrategy', 'rollout.strategy'),
+    ...spec,
+    at('machineTemplate', [
+      move('infrastructureRef', 'spec.infrastructureRef', reference),
+      move('readinessGates', 'spec.readinessGates'),
+      omitEmpty('spec.readinessGates'),
+    ]),
+  ]),
+  status({
+    flags: { initialized: 'controlPlaneInitialized' },
+    deprecated: ['failureReason', 'failureMessage', 'updatedReplicas', 'readyReplicas', 'unavailableReplicas'],
+    promoted: ['readyReplicas', 'availableReplicas', 'upToDateReplicas'],
+  }),
+  at('status', [
+    at('lastRemediation', [move('timestamp', 'time')]),
+    drop('ready'),
+    adjust('down', ({ readyReplicas }) => ({ ready: Boolean(countOf(readyReplicas)) })),
+  ]),
+  emptyStatus,
 ]);
 
-export const kubeadmControlPlaneTemplate: Conversion = conversion<Old.KubeadmControlPlaneTemplate, New.KubeadmControlPlaneTemplate>([
-at('spec.template', [
-templateMetadata,
-at('spec', [moveObject('rolloutStrategy', 'rollout.strategy', [fill('up', 'type', () => 'RollingUpdate')]), ...spec]),
-fill('down', 'spec', () => ({ kubeadmConfigSpec: {} })),
-]),
-omitEmpty('spec', 'spec.template', 'spec.template.spec'),
+export const kubeadmControlPlaneTemplate: Conversion = conversion<
+  Old.KubeadmControlPlaneTemplate,
+  New.KubeadmControlPlaneTemplate
+>([
+  at('spec.template', [
+    templateMetadata,
+    at('spec', [
+      moveObject('rolloutStrategy', 'rollout.strategy', [fill('up', 'type', () => 'RollingUpdate')]),
+      ...spec,
+    ]),
+    fill('down', 'spec', () => ({ kubeadmConfigSpec: {} })),
+  ]),
+  omitEmpty('spec', 'spec.template', 'spec.template.spec'),
 ]);
-

@@ -1,11 +1,11 @@
 import { isEmpty } from '../../json/read.js';
-import { timeouts } from './timeouts.conversion.js';
-import { emptyStatus, templateMetadata } from '../machine/conversion.js';
-import { duration, commandArguments } from '../../rules/codecs.js';
+import { commandArguments, duration } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
-import { move, drop, keepZero, listAsMap, omitEmpty, adjust, fill } from '../../rules/fields.js';
+import { adjust, drop, fill, keepZero, listAsMap, move, omitEmpty } from '../../rules/fields.js';
 import { at, each, moveObject } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
+import { emptyStatus, templateMetadata } from '../machine/conversion.js';
+import { timeouts } from './timeouts.conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -70,22 +70,37 @@ export const kubeadmConfigSpec = [
   // Unlike `at`, this drops a configuration that held nothing but timeouts.
   moveObject('initConfiguration', 'initConfiguration', initConfiguration),
   moveObject('joinConfiguration', 'joinConfiguration', joinConfiguration),
+  drop('useExperimentalRetryJoin'),
   each('files', [keepZero('append', false)], { key: 'path' }),
   each('diskSetup.partitions', partition),
   at('ignition.containerLinuxConfig', [keepZero('strict', false)]),
-  omitEmpty('clusterConfiguration', 'initConfiguration', 'joinConfiguration', 'ignition', 'ignition.containerLinuxConfig'),
-  omitEmpty('bootCommands', 'preKubeadmCommands', 'postKubeadmCommands', 'files', 'users', 'mounts', 'diskSetup', 'ntp'),
+  omitEmpty(
+    'clusterConfiguration',
+    'initConfiguration',
+    'joinConfiguration',
+    'ignition',
+    'ignition.containerLinuxConfig',
+  ),
+  omitEmpty(
+    'bootCommands',
+    'preKubeadmCommands',
+    'postKubeadmCommands',
+    'files',
+    'users',
+    'mounts',
+    'diskSetup',
+    'ntp',
+  ),
 ];
 
 export const kubeadmConfig: Conversion = conversion<Old.KubeadmConfig, New.KubeadmConfig>([
-at('spec', kubeadmConfigSpec),
-status({ flags: { ready: 'dataSecretCreated' }, deprecated: ['failureReason', 'failureMessage'] }),
-omitEmpty('spec'),
-emptyStatus,
+  at('spec', kubeadmConfigSpec),
+  status({ flags: { ready: 'dataSecretCreated' }, deprecated: ['failureReason', 'failureMessage'] }),
+  omitEmpty('spec'),
+  emptyStatus,
 ]);
 
 export const kubeadmConfigTemplate: Conversion = conversion<Old.KubeadmConfigTemplate, New.KubeadmConfigTemplate>([
-at('spec', [at('template', [templateMetadata, at('spec', kubeadmConfigSpec)])]),
-omitEmpty('spec', 'spec.template', 'spec.template.spec'),
+  at('spec', [at('template', [templateMetadata, at('spec', kubeadmConfigSpec)])]),
+  omitEmpty('spec', 'spec.template', 'spec.template.spec'),
 ]);
-

@@ -1,10 +1,10 @@
 // v1beta1 has two of kubeadm's timeouts, in other places; v1beta2 has six, for `init` and again for `join`.
 import { type Fields, fieldsOf, getIn, unlessEmpty } from '../../json/read.js';
 import { setIn, withFields } from '../../json/update.js';
-import type { Keys } from '../../rules/paths.js';
 import { duration } from '../../rules/codecs.js';
-import { move, added } from '../../rules/fields.js';
-import { type Rule, type Memory } from '../../rules/rule.js';
+import { added, move } from '../../rules/fields.js';
+import type { Keys } from '../../rules/paths.js';
+import type { Memory, Rule } from '../../rules/rule.js';
 
 const HEALTH_CHECK = 'controlPlaneComponentHealthCheckSeconds';
 const INIT: Keys = ['initConfiguration', 'timeouts'];

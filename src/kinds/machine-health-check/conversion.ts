@@ -1,9 +1,9 @@
-import { emptyStatus } from '../machine/conversion.js';
 import { duration, templateReference } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
-import { move, keepZero, omitEmpty } from '../../rules/fields.js';
+import { keepZero, move, omitEmpty } from '../../rules/fields.js';
 import { at, moveEach } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
+import { emptyStatus } from '../machine/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -21,9 +21,8 @@ export const healthCheck = [
 ];
 
 export const machineHealthCheck: Conversion = conversion<Old.MachineHealthCheck, New.MachineHealthCheck>([
-at('spec', healthCheck),
-status(),
-at('status', [keepZero('expectedMachines', 0), keepZero('currentHealthy', 0), keepZero('remediationsAllowed', 0)]),
-emptyStatus,
+  at('spec', healthCheck),
+  status(),
+  at('status', [keepZero('expectedMachines', 0), keepZero('currentHealthy', 0), keepZero('remediationsAllowed', 0)]),
+  emptyStatus,
 ]);
-

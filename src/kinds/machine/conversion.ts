@@ -1,10 +1,10 @@
 import { countOf, isAbsent, isFields, isText } from '../../json/read.js';
-import { duration, reference, nodeReference } from '../../rules/codecs.js';
+import { duration, nodeReference, reference } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
-import { move, recode, remember, keep, omitIf, omitEmpty } from '../../rules/fields.js';
+import { keep, move, omitEmpty, omitIf, recode, remember } from '../../rules/fields.js';
+import type { Codec, Memory, Rule, Rules } from '../../rules/rule.js';
 import { at } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
-import { type Rules, type Rule, type Memory, type Codec } from '../../rules/rule.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -12,11 +12,15 @@ type Timeout = 'nodeDrainTimeout' | 'nodeVolumeDetachTimeout' | 'nodeDeletionTim
 
 /** A template's `metadata`. Old manifests have a `name` there, which the server prunes before it counts the fields. */
 export const templateMetadata: Rule<never, 'metadata'> = omitIf(
-  (metadata) => isAbsent(metadata) || (isFields(metadata) && isAbsent(metadata.labels) && isAbsent(metadata.annotations)),
+  (metadata) =>
+    isAbsent(metadata) || (isFields(metadata) && isAbsent(metadata.labels) && isAbsent(metadata.annotations)),
   'metadata',
 );
 
-export const emptyStatus: Rule<never, 'status' | 'status.observedGeneration'> = omitEmpty('status', 'status.observedGeneration');
+export const emptyStatus: Rule<never, 'status' | 'status.observedGeneration'> = omitEmpty(
+  'status',
+  'status.observedGeneration',
+);
 
 export const deletionTimeouts: Rules<Pick<Old.MachineSpec, Timeout>, Pick<New.MachineSpec, 'deletion'>> = [
   move('nodeDrainTimeout', 'deletion.nodeDrainTimeoutSeconds', duration),
@@ -47,9 +51,13 @@ const phaseMemory: Memory = {
 };
 
 export const machine: Conversion = conversion<Old.Machine, New.Machine>([
-status({ flags: machineFlags, deprecated: ['failureReason', 'failureMessage'] }),
-at('spec', [...machineSpec, keep('minReadySeconds', (value) => countOf(value) !== undefined)]),
-at('status', [recode('nodeRef', nodeReference), keep('failureDomain', isText), recode('phase', phaseCodec), remember('phase', phaseMemory)]),
-emptyStatus,
+  status({ flags: machineFlags, deprecated: ['failureReason', 'failureMessage'] }),
+  at('spec', [...machineSpec, keep('minReadySeconds', (value) => countOf(value) !== undefined)]),
+  at('status', [
+    recode('nodeRef', nodeReference),
+    keep('failureDomain', isText),
+    recode('phase', phaseCodec),
+    remember('phase', phaseMemory),
+  ]),
+  emptyStatus,
 ]);
-
