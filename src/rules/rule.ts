@@ -84,6 +84,12 @@ export interface Rule<OldPath extends string = string, NewPath extends string = 
 /** The rules that lead from Old to New. */
 export type Rules<Old, New> = readonly Rule<PathOf<Old>, PathOf<New>>[];
 
+/** Rules that serve two parts, and so may name only the paths that both have. */
+export type SharedRules<Old, New, OtherOld, OtherNew> = readonly Rule<
+  Extract<PathOf<Old>, PathOf<OtherOld>>,
+  Extract<PathOf<New>, PathOf<OtherNew>>
+>[];
+
 export function stepsOf(rules: readonly Rule[]): Steps {
   return {
     moves: rules.flatMap((rule) => rule.moves ?? []),

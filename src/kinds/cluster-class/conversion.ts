@@ -1,6 +1,7 @@
 import { templateReference } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
 import { keepZero, move, omitEmpty, recode, remember } from '../../rules/fields.js';
+import type { Rules, SharedRules } from '../../rules/rule.js';
 import { at, each, moveObject } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
 import { deletionTimeouts, emptyStatus, templateMetadata } from '../machine/conversion.js';
@@ -10,30 +11,39 @@ import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 import { variableSchema, variableSchemaMemory } from './variable-schema.conversion.js';
 
-const classReference = [move('ref', 'templateRef', templateReference)];
+const classReference: Rules<Old.ClassTemplate, New.ClassTemplate> = [move('ref', 'templateRef', templateReference)];
 
 /** What the control plane and each class of workers have in common. */
-const machines = [...deletionTimeouts, move('namingStrategy', 'naming'), templateMetadata, omitEmpty('naming')];
+const machines: SharedRules<Old.ControlPlaneClass, New.ControlPlaneClass, Old.MachinePoolClass, New.MachinePoolClass> =
+  [...deletionTimeouts, move('namingStrategy', 'naming'), templateMetadata, omitEmpty('naming')];
 
-const checks = [
-  moveObject('machineHealthCheck', 'healthCheck', healthCheck),
-  omitEmpty('healthCheck', 'readinessGates'),
-];
+const checks: SharedRules<
+  Old.ControlPlaneClass,
+  New.ControlPlaneClass,
+  Old.MachineDeploymentClass,
+  New.MachineDeploymentClass
+> = [moveObject('machineHealthCheck', 'healthCheck', healthCheck), omitEmpty('healthCheck', 'readinessGates')];
 
-const workers = [
+const workers: SharedRules<
+  Old.MachineDeploymentClass,
+  New.MachineDeploymentClass,
+  Old.MachinePoolClass,
+  New.MachinePoolClass
+> = [
   ...machines,
   move('template.metadata', 'metadata'),
   moveObject('template.bootstrap', 'bootstrap', classReference),
   moveObject('template.infrastructure', 'infrastructure', classReference),
 ];
 
-const variable = [
-  move('metadata', 'deprecatedV1Beta1Metadata'),
-  omitEmpty('deprecatedV1Beta1Metadata'),
-  at('schema', [recode('openAPIV3Schema', variableSchema), remember('openAPIV3Schema', variableSchemaMemory)]),
-];
+const variable: SharedRules<Old.ClassVariable, New.ClassVariable, Old.DiscoveredDefinition, New.DiscoveredDefinition> =
+  [
+    move('metadata', 'deprecatedV1Beta1Metadata'),
+    omitEmpty('deprecatedV1Beta1Metadata'),
+    at('schema', [recode('openAPIV3Schema', variableSchema), remember('openAPIV3Schema', variableSchemaMemory)]),
+  ];
 
-const patch = [
+const patch: Rules<Old.ClassPatch, New.ClassPatch> = [
   at('external', [
     move('generateExtension', 'generatePatchesExtension'),
     move('validateExtension', 'validateTopologyExtension'),

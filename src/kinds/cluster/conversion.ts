@@ -1,6 +1,8 @@
 import { failureDomains, reference } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
 import { drop, keepZero, listAsMap, move, omitEmpty, recode } from '../../rules/fields.js';
+import type { PathOf } from '../../rules/paths.js';
+import type { Rule, Rules, SharedRules } from '../../rules/rule.js';
 import { at, each, moveObject } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
 import { deletionTimeouts, emptyStatus, templateMetadata } from '../machine/conversion.js';
@@ -9,32 +11,45 @@ import { healthCheck } from '../machine-health-check/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
-export const failureDomainList = [listAsMap('failureDomains', failureDomains), omitEmpty('failureDomains')];
+export const failureDomainList: readonly Rule<'failureDomains', 'failureDomains'>[] = [
+  listAsMap('failureDomains', failureDomains),
+  omitEmpty('failureDomains'),
+];
 
 /** Go writes an endpoint that is not known yet as a blank host and port 0. */
-export const blankEndpoint = omitEmpty(
+export const blankEndpoint: Rule<never, PathOf<Pick<New.ClusterSpec, 'controlPlaneEndpoint'>>> = omitEmpty(
   'controlPlaneEndpoint',
   'controlPlaneEndpoint.host',
   'controlPlaneEndpoint.port',
 );
 
-const variable = [drop('definitionFrom')];
+const variable: Rules<Old.ClusterVariable, New.ClusterVariable> = [drop('definitionFrom')];
 
 /** What the control plane and each group of workers have in common. */
-const machines = [
+const machines: SharedRules<
+  Old.ControlPlaneTopology,
+  New.ControlPlaneTopology,
+  Old.MachinePoolTopology,
+  New.MachinePoolTopology
+> = [
   ...deletionTimeouts,
   templateMetadata,
   each('variables.overrides', variable),
   omitEmpty('variables', 'variables.overrides'),
 ];
 
-const checkedMachines = [
+const checkedMachines: SharedRules<
+  Old.ControlPlaneTopology,
+  New.ControlPlaneTopology,
+  Old.MachineDeploymentTopology,
+  New.MachineDeploymentTopology
+> = [
   ...machines,
   moveObject('machineHealthCheck', 'healthCheck', [move('enable', 'enabled'), ...healthCheck]),
   omitEmpty('healthCheck', 'readinessGates'),
 ];
 
-const topology = [
+const topology: Rules<Old.Topology, New.Topology> = [
   move('class', 'classRef.name'),
   move('classNamespace', 'classRef.namespace'),
   drop('rolloutAfter'),

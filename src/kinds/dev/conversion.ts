@@ -1,4 +1,5 @@
 import { type Conversion, conversion } from '../../rules/conversion.js';
+import type { Rules } from '../../rules/rule.js';
 import { at } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
 import { blankEndpoint, failureDomainList } from '../cluster/conversion.js';
@@ -7,7 +8,10 @@ import { templateMetadata } from '../machine/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
-const clusterSpec = [at('backend', [at('docker', failureDomainList)]), blankEndpoint];
+const clusterSpec: Rules<Old.DevClusterSpec, New.DevClusterSpec> = [
+  at('backend', [at('docker', failureDomainList)]),
+  blankEndpoint,
+];
 
 export const devCluster: Conversion = conversion<Old.DevCluster, New.DevCluster>([
   at('spec', clusterSpec),

@@ -1,4 +1,5 @@
 import { type Conversion, conversion } from '../../rules/conversion.js';
+import type { Rules } from '../../rules/rule.js';
 import { at } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
 import { blankEndpoint, failureDomainList } from '../cluster/conversion.js';
@@ -6,7 +7,7 @@ import { templateMetadata } from '../machine/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
-const spec = [...failureDomainList, blankEndpoint];
+const spec: Rules<Old.DockerClusterSpec, New.DockerClusterSpec> = [...failureDomainList, blankEndpoint];
 
 export const dockerCluster: Conversion = conversion<Old.DockerCluster, New.DockerCluster>([
   at('spec', spec),

@@ -2,20 +2,28 @@ import { fieldsOf, isEmpty, isFields, isText, itemsOf } from '../../json/read.js
 import { type Conversion, conversion } from '../../rules/conversion.js';
 import { keep, omitEmpty, remember } from '../../rules/fields.js';
 import { valuesThat } from '../../rules/memory.js';
+import type { SharedRules } from '../../rules/rule.js';
 import { at } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
+import type * as OldDev from '../dev/v1beta1.js';
+import type * as NewDev from '../dev/v1beta2.js';
 import { templateMetadata } from '../machine/conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
-/** The rules of any infrastructure provider's machine. */
-export const infraMachine = [
+/** The rules of a DockerMachine and a DevMachine. */
+export const infraMachine: SharedRules<Old.DockerMachine, New.DockerMachine, OldDev.DevMachine, NewDev.DevMachine> = [
   status({ flags: { ready: 'provisioned' } }),
   at('spec', [omitEmpty('providerID')]),
   at('status', [keep('failureDomain', isText)]),
 ];
 
-export const infraMachineTemplate = [
+export const infraMachineTemplate: SharedRules<
+  Old.DockerMachineTemplate,
+  New.DockerMachineTemplate,
+  OldDev.DevMachineTemplate,
+  NewDev.DevMachineTemplate
+> = [
   at('spec.template', [templateMetadata, omitEmpty('spec.providerID')]),
   keep('status', (value) => isFields(value) && !isEmpty(value)),
 ];

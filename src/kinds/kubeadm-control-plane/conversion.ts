@@ -4,7 +4,7 @@ import { duration, reference } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
 import { adjust, drop, fill, move, omitEmpty, remember } from '../../rules/fields.js';
 import { valuesThat } from '../../rules/memory.js';
-import type { Codec } from '../../rules/rule.js';
+import type { Codec, SharedRules } from '../../rules/rule.js';
 import { at, moveObject } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
 import { kubeadmConfigSpec } from '../kubeadm/conversion.js';
@@ -19,7 +19,12 @@ const retryPeriod: Codec = {
 };
 
 /** What a control plane and its template have in common. */
-const spec = [
+const spec: SharedRules<
+  Old.KubeadmControlPlaneSpec,
+  New.KubeadmControlPlaneSpec,
+  Old.KubeadmControlPlaneTemplateResourceSpec,
+  New.KubeadmControlPlaneTemplateResourceSpec
+> = [
   at('kubeadmConfigSpec', kubeadmConfigSpec),
   fill('down', 'kubeadmConfigSpec', () => ({})),
   at('machineTemplate', [

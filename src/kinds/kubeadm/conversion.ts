@@ -2,22 +2,27 @@ import { isEmpty } from '../../json/read.js';
 import { commandArguments, duration } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
 import { adjust, drop, fill, keepZero, listAsMap, move, omitEmpty } from '../../rules/fields.js';
+import type { Rule, Rules, SharedRules } from '../../rules/rule.js';
 import { at, each, moveObject } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
 import { emptyStatus, templateMetadata } from '../machine/conversion.js';
+import type { ControlPlaneComponentOf } from './common.js';
 import { timeouts } from './timeouts.conversion.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
-const extraArgs = [listAsMap('extraArgs', commandArguments), omitEmpty('extraArgs', 'extraEnvs')];
+const extraArgs: readonly Rule<'extraArgs', 'extraArgs' | 'extraEnvs'>[] = [
+  listAsMap('extraArgs', commandArguments),
+  omitEmpty('extraArgs', 'extraEnvs'),
+];
 
-const component = [
+const component: Rules<ControlPlaneComponentOf<Old.ExtraArgs>, ControlPlaneComponentOf<New.ExtraArgs>> = [
   ...extraArgs,
   each('extraVolumes', [keepZero('readOnly', false)], { key: 'hostPath' }),
   omitEmpty('extraVolumes'),
 ];
 
-const clusterConfiguration = [
+const clusterConfiguration: Rules<Old.ClusterConfiguration, New.ClusterConfiguration> = [
   drop('apiVersion', 'kind', 'clusterName', 'kubernetesVersion', 'networking'),
   at('apiServer', [...component, omitEmpty('certSANs')]),
   at('controllerManager', component),
@@ -27,7 +32,12 @@ const clusterConfiguration = [
 ];
 
 /** What `init` and `join` have in common. */
-const nodeConfiguration = [
+const nodeConfiguration: SharedRules<
+  Old.InitConfiguration,
+  New.InitConfiguration,
+  Old.JoinConfiguration,
+  New.JoinConfiguration
+> = [
   drop('apiVersion', 'kind'),
   at('nodeRegistration', [
     listAsMap('kubeletExtraArgs', commandArguments),
@@ -36,16 +46,19 @@ const nodeConfiguration = [
   omitEmpty('nodeRegistration', 'patches', 'skipPhases'),
 ];
 
-const blankEndpoint = omitEmpty('localAPIEndpoint', 'localAPIEndpoint.bindPort');
+const blankEndpoint: Rule<never, 'localAPIEndpoint' | 'localAPIEndpoint.bindPort'> = omitEmpty(
+  'localAPIEndpoint',
+  'localAPIEndpoint.bindPort',
+);
 
-const initConfiguration = [
+const initConfiguration: Rules<Old.InitConfiguration, New.InitConfiguration> = [
   ...nodeConfiguration,
   each('bootstrapTokens', [move('ttl', 'ttlSeconds', duration), omitEmpty('groups', 'usages')]),
   blankEndpoint,
   omitEmpty('bootstrapTokens'),
 ];
 
-const joinConfiguration = [
+const joinConfiguration: Rules<Old.JoinConfiguration, New.JoinConfiguration> = [
   ...nodeConfiguration,
   at('controlPlane', [blankEndpoint]),
   at('discovery.bootstrapToken', [keepZero('unsafeSkipCAVerification', false), omitEmpty('caCertHashes')]),
@@ -58,12 +71,12 @@ const joinConfiguration = [
 ];
 
 /** v1beta1 requires `layout`, and v1beta2 refuses it beside `diskLayout`. */
-const partition = [
+const partition: Rules<Old.PartitionTable, New.PartitionTable> = [
   fill('down', 'layout', () => false),
   adjust('up', ({ layout, diskLayout }) => (layout === false && !isEmpty(diskLayout) ? { layout: undefined } : {})),
 ];
 
-export const kubeadmConfigSpec = [
+export const kubeadmConfigSpec: Rules<Old.KubeadmConfigSpec, New.KubeadmConfigSpec> = [
   // First, since it saves to the top of the spec, and the others save below it.
   ...timeouts,
   at('clusterConfiguration', clusterConfiguration),

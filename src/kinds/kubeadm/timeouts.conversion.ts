@@ -4,7 +4,9 @@ import { setIn, withFields } from '../../json/update.js';
 import { duration } from '../../rules/codecs.js';
 import { added, move } from '../../rules/fields.js';
 import type { Keys } from '../../rules/paths.js';
-import type { Memory, Rule } from '../../rules/rule.js';
+import type { Memory, Rules } from '../../rules/rule.js';
+import type * as Old from './v1beta1.js';
+import type * as New from './v1beta2.js';
 
 const HEALTH_CHECK = 'controlPlaneComponentHealthCheckSeconds';
 const INIT: Keys = ['initConfiguration', 'timeouts'];
@@ -34,7 +36,7 @@ function restore(spec: unknown, saved: unknown): unknown {
 
 const memory: Memory = { save, restore };
 
-export const timeouts = [
+export const timeouts: Rules<Old.KubeadmConfigSpec, New.KubeadmConfigSpec> = [
   {
     moves: [
       {
@@ -45,7 +47,7 @@ export const timeouts = [
       },
     ],
     kept: [{ scope: [], path: [], memory }],
-  } as Rule<never, never>,
+  },
   move('joinConfiguration.discovery.timeout', 'joinConfiguration.timeouts.tlsBootstrapSeconds', duration),
   added('initConfiguration.timeouts', 'joinConfiguration.timeouts'),
 ];

@@ -2,7 +2,7 @@ import { notNegative } from '../../rules/codecs.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
 import { drop, keepZero, move, omitEmpty, remember } from '../../rules/fields.js';
 import { valuesThat } from '../../rules/memory.js';
-import type { Codec } from '../../rules/rule.js';
+import type { Codec, Rule, SharedRules } from '../../rules/rule.js';
 import { at } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
 import { emptyStatus, machineSpec, templateMetadata } from '../machine/conversion.js';
@@ -10,13 +10,21 @@ import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
 /** All of a strategy but `remediation.maxInFlight`, whose new place depends on the kind. */
-export const rolloutStrategy = [
+export const rolloutStrategy: readonly Rule<
+  'strategy' | 'strategy.rollingUpdate.deletePolicy',
+  'deletion.order' | 'rollout' | 'rollout.strategy' | 'rollout.strategy.rollingUpdate'
+>[] = [
   move('strategy', 'rollout.strategy'),
   move('strategy.rollingUpdate.deletePolicy', 'deletion.order'),
   omitEmpty('rollout', 'rollout.strategy', 'rollout.strategy.rollingUpdate'),
 ];
 
-const machines = [
+const machines: SharedRules<
+  Old.MachineDeploymentSpec,
+  New.MachineDeploymentSpec,
+  Old.MachineSetSpec,
+  New.MachineSetSpec
+> = [
   at('template', [templateMetadata, at('spec', machineSpec)]),
   move('machineNamingStrategy', 'machineNaming'),
   omitEmpty('machineNaming'),

@@ -8,8 +8,6 @@ import { status } from '../../rules/status.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
-type Timeout = 'nodeDrainTimeout' | 'nodeVolumeDetachTimeout' | 'nodeDeletionTimeout';
-
 /** A template's `metadata`. Old manifests have a `name` there, which the server prunes before it counts the fields. */
 export const templateMetadata: Rule<never, 'metadata'> = omitIf(
   (metadata) =>
@@ -22,7 +20,7 @@ export const emptyStatus: Rule<never, 'status' | 'status.observedGeneration'> = 
   'status.observedGeneration',
 );
 
-export const deletionTimeouts: Rules<Pick<Old.MachineSpec, Timeout>, Pick<New.MachineSpec, 'deletion'>> = [
+export const deletionTimeouts: Rules<Old.NodeTimeouts, Pick<New.MachineSpec, 'deletion'>> = [
   move('nodeDrainTimeout', 'deletion.nodeDrainTimeoutSeconds', duration),
   move('nodeVolumeDetachTimeout', 'deletion.nodeVolumeDetachTimeoutSeconds', duration),
   move('nodeDeletionTimeout', 'deletion.nodeDeletionTimeoutSeconds', duration),

@@ -9,12 +9,11 @@ import {
   reconcileMachinePool,
 } from '../../../dist/index.js';
 import * as inputs from '../inputs.js';
+import { mix, referenceVersions } from '../mix.js';
 import { ensure, received } from '../support.js';
 
 const clock = { now: inputs.NOW };
-const options = {
-  referenceVersions: { 'infrastructure.cluster.x-k8s.io': 'v1beta2', 'bootstrap.cluster.x-k8s.io': 'v1beta2' },
-};
+const options = { referenceVersions };
 
 function settled(count, infraStatus, instances) {
   const { cluster, bootstrapConfig } = inputs;
@@ -25,13 +24,26 @@ function settled(count, infraStatus, instances) {
 
 const poolOf = (count) => settled(count, {}, { nodes: inputs.nodes(count) }).machinePool;
 
-function review(count, to) {
-  const object = convert(poolOf(count), to === 'v1beta1' ? 'v1beta2' : 'v1beta1', options);
-  const request = { uid: 'u', desiredAPIVersion: `cluster.x-k8s.io/${to}`, objects: [object] };
-  const text = JSON.stringify({ kind: 'ConversionReview', apiVersion: 'apiextensions.k8s.io/v1', request });
-  const work = () => JSON.stringify(handleConversionReview(JSON.parse(text), options));
-  ensure(work().includes('"Success"'), 'the conversion fails');
-  return { baseline: () => JSON.stringify(JSON.parse(text)), work };
+/** The API server sends one review for each object. */
+function reviews(objects, to) {
+  const texts = objects.map((object) => {
+    const request = { uid: 'u', desiredAPIVersion: object.apiVersion.replace(/v1beta.$/, to), objects: [object] };
+    return JSON.stringify({ kind: 'ConversionReview', apiVersion: 'apiextensions.k8s.io/v1', request });
+  });
+  const work = () => texts.map((text) => JSON.stringify(handleConversionReview(JSON.parse(text), options)));
+  ensure(
+    work().every((text) => text.includes('"Success"')),
+    'the conversion fails',
+  );
+  return { baseline: () => texts.map((text) => JSON.stringify(JSON.parse(text))), work };
+}
+
+const otherThan = (version) => (version === 'v1beta1' ? 'v1beta2' : 'v1beta1');
+const review = (count, to) => reviews([convert(poolOf(count), otherThan(to), options)], to);
+
+function mixReviews(to) {
+  const objects = mix(otherThan(to)).filter(({ kind }) => !kind.startsWith('DevMachinePool'));
+  return { make: () => reviews(objects, to), at: { [objects.length]: 1.5 } };
 }
 
 function aggregate(count) {
@@ -64,8 +76,10 @@ function ajv() {
 }
 
 export const rows = [
-  { name: 'ConversionReview, down', make: (n) => review(n, 'v1beta1'), at: { 10: 1.25, 1000: 1.15, 10000: 1.15 } },
-  { name: 'ConversionReview, up', make: (n) => review(n, 'v1beta2'), at: { 10: 1.25, 1000: 1.15, 10000: 1.15 } },
+  { name: 'ConversionReview, down', make: (n) => review(n, 'v1beta1'), at: { 10: 1.3, 1000: 1.1, 10000: 1.1 } },
+  { name: 'ConversionReview, up', make: (n) => review(n, 'v1beta2'), at: { 10: 1.3, 1000: 1.1, 10000: 1.1 } },
+  { name: 'ConversionReview of all kinds, down', ...mixReviews('v1beta1') },
+  { name: 'ConversionReview of all kinds, up', ...mixReviews('v1beta2') },
   { name: 'aggregateConditions', make: aggregate, at: { 1000: null, 10000: 0.08 } },
   { name: 'reconcileMachinePool, Machines', make: (n) => reconcile(n, 'machines'), at: { 1000: null, 10000: 0.25 } },
   { name: 'reconcileMachinePool, Nodes', make: (n) => reconcile(n, 'nodes'), at: { 1000: null, 10000: 0.25 } },
