@@ -40,6 +40,8 @@ export const Annotation = {
   Revision: 'cluster-api-ts/revision',
   /** Beside the revision: `secret`, `managed`, or `config:<group>/<kind>`. `instanceAnnotations` gives both. */
   BootstrapSource: 'cluster-api-ts/bootstrap-source',
+  /** On a provider's pool: the launches and removals that `planInfraMachinePool` has begun, and not yet seen done. */
+  InFlight: 'cluster-api-ts/in-flight',
 } as const;
 
 /** The finalizer of each kind's controller. */

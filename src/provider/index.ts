@@ -2,6 +2,18 @@ export { ClusterApiError } from '../json/errors.js';
 export { addFinalizer, hasFinalizer, removeFinalizer } from '../kube/finalizers.js';
 export { findOwner, type GroupKind, type OwnerOptions, setOwner } from '../kube/owners.js';
 export type { KubernetesObject, Target, Write } from '../patch/write.js';
+export type { Launch } from './launches.js';
+export type { CloudInstance, ObservedInfraMachinePool } from './observed.js';
+export type { InfraMachinePoolOptions } from './options.js';
+export type { InfraMachinePoolPlan } from './plan.js';
+export { planInfraMachinePool } from './plan-infra-machine-pool.js';
+export {
+  planRollout,
+  type RolloutInstance,
+  type RolloutOptions,
+  type RolloutPlan,
+  type RolloutState,
+} from './plan-rollout.js';
 export {
   type PolicyRule,
   type ProviderComponent,

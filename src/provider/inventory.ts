@@ -1,0 +1,56 @@
+import { listLookupOf } from '../kube/lookup.js';
+import type { ObjectLike } from '../kube/object.js';
+import type { Context } from './context.js';
+import { type InFlight, type PendingLaunch, readInFlight } from './in-flight.js';
+import { instanceNameOf } from './instance-names.js';
+import { joinMachines, joinNodes, type Members, membersOf } from './members.js';
+import type { CloudInstance, ObservedInfraMachinePool } from './observed.js';
+
+/** All that a pool has: in the cloud, in the API servers, and under way. */
+export interface Inventory<Instance extends CloudInstance = CloudInstance> {
+  members: Members<Instance>;
+  /** What is still under way, now that the listing has been seen. */
+  inFlight: InFlight;
+  /** The launches that have had their time and did not show. */
+  overdue: readonly PendingLaunch[];
+  /** `undefined` if they could not be read. */
+  nodes: readonly ObjectLike[] | undefined;
+  /** Whether the pool has Machines, and they or the InfraMachines could not be read. */
+  areMachinesUnreadable: boolean;
+}
+
+function settle(context: Context, { byName, vanished }: Members): Pick<Inventory, 'inFlight' | 'overdue'> {
+  const stored = readInFlight(context.pool);
+  const launching: PendingLaunch[] = [];
+  const overdue: PendingLaunch[] = [];
+  const pendingNames = new Set<string>();
+  for (const launch of stored.launching) {
+    const name = instanceNameOf(context, launch.suffix);
+    if (byName.has(name) || vanished.has(name)) continue;
+    if (context.now < launch.launchedAt + context.lagMillis) {
+      launching.push(launch);
+      pendingNames.add(name);
+    } else overdue.push(launch);
+  }
+  const removing = new Set([...stored.removing].filter((name) => byName.has(name) || pendingNames.has(name)));
+  return { inFlight: { launching, removing }, overdue };
+}
+
+/** `undefined` if the cloud's listing could not be read. */
+export function inventoryOf<Instance extends CloudInstance>(
+  context: Context,
+  observed: ObservedInfraMachinePool<Instance>,
+): Inventory<Instance> | undefined {
+  const instances = listLookupOf(observed.instances, 'instances');
+  if (!instances) return undefined;
+  const members = membersOf(context, instances);
+  const nodes = listLookupOf(observed.nodes, 'nodes');
+  if (nodes) joinNodes(members, nodes);
+
+  const machines = listLookupOf(observed.machines, 'machines');
+  const infraMachines = listLookupOf(observed.infraMachines, 'infraMachines');
+  const hasMachines = context.machineKind !== undefined;
+  if (hasMachines && machines && infraMachines) joinMachines(context, members, machines, infraMachines);
+  const areMachinesUnreadable = hasMachines && !(machines && infraMachines);
+  return { members, ...settle(context, members), nodes, areMachinesUnreadable };
+}

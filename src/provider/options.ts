@@ -1,0 +1,20 @@
+import type { ClockOptions } from '../json/time.js';
+import type { RolloutOptions } from './plan-rollout.js';
+
+/** The choices that a provider makes for one pool. */
+export interface InfraMachinePoolOptions extends ClockOptions, RolloutOptions {
+  /**
+   * The kind that stands for each instance, such as `AcmeMachine`, in the pool's own group and version. With it, the
+   * pool has Machines. Once the pool's status names a kind, the pool keeps it.
+   */
+  machineKind?: string | undefined;
+  /** What else instances are made from, such as an image. Any JSON value. A change to it starts a rollout. */
+  extra?: unknown;
+  /** The finalizer of the pool and its InfraMachines. `<the pool's API group>/instances` by default. */
+  finalizer?: string | undefined;
+  /**
+   * The longest that a new instance takes to show in the cloud's listing, or a new object in your caches. A launch that
+   * has not shown by then has failed, and is tried again under the same name. 30 by default.
+   */
+  maxLagSeconds?: number | undefined;
+}

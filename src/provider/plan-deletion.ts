@@ -1,0 +1,87 @@
+import type { ObservedCondition } from '../conditions/read.js';
+import { verdict } from '../conditions/verdicts.js';
+import { providerIDsOf } from '../contract/read.js';
+import { fieldsOf } from '../json/read.js';
+import { counted } from '../json/text.js';
+import { machineSpecOf } from '../kinds/machine-pool/spec.js';
+import { removeFinalizer } from '../kube/finalizers.js';
+import { MAX_INSTANCES } from '../kube/limits.js';
+import type { ObjectLike } from '../kube/object.js';
+import type { Write } from '../patch/write.js';
+import { objectWrites, updateWrites } from '../patch/write-builders.js';
+import { deletionMillisOf, requireCount } from './checked.js';
+import { type Context, POOL } from './context.js';
+import { deleteOnce, isReleased, vanishedWrites } from './infra-machines.js';
+import type { Inventory } from './inventory.js';
+import { nodesOfDeletedPool } from './leftover-nodes.js';
+import type { Member } from './members.js';
+import type { CloudInstance } from './observed.js';
+import { type InfraMachinePoolPlan, onlyWrites, POLL_SECONDS } from './plan.js';
+import { withCount, withProviderIDs, withReady } from './publish.js';
+import { MACHINE_SPEC_PATH } from './template.js';
+
+/** What admission gives a MachinePool that names no timeout. */
+const DEFAULT_NODE_DELETION_SECONDS = 10;
+
+/** Whether to keep trying for Nodes that cannot be read. They go with their Cluster anyway. */
+function waitsForNodes({ cluster, owner, now }: Context, deletedAt: number): boolean {
+  if (!cluster || deletionMillisOf(cluster, 'cluster') !== undefined) return false;
+  const given = fieldsOf(machineSpecOf(owner).deletion).nodeDeletionTimeoutSeconds ?? DEFAULT_NODE_DELETION_SECONDS;
+  const timeout = requireCount(given, `${MACHINE_SPEC_PATH}.deletion.nodeDeletionTimeoutSeconds`);
+  return timeout === 0 || now < deletedAt + timeout * 1000;
+}
+
+/** The IDs of terminated instances stay listed, since nothing else says which Nodes were the pool's. */
+function withAllIDs(pool: ObjectLike, { members }: Inventory): ObjectLike {
+  const ids = new Set([...members.byID.keys(), ...providerIDsOf(pool)]);
+  return withProviderIDs(pool, [...ids].slice(0, MAX_INSTANCES));
+}
+
+/** What the pool's deletion waits for, or `undefined` if the finalizer can go. */
+function obstacleOf(context: Context, inventory: Inventory, deletedAt: number): string | undefined {
+  const { members, inFlight, nodes, areMachinesUnreadable } = inventory;
+  if (areMachinesUnreadable) return 'The Machines or InfraMachines could not be read';
+  const instances = members.byName.size + inFlight.launching.length;
+  if (instances) return `Waiting for ${counted(instances, 'instance')} to go`;
+  if (members.vanished.size) return `Waiting for ${counted(members.vanished.size, 'Machine')} to go`;
+  const mayHaveNodes = providerIDsOf(context.pool).size > 0;
+  return !nodes && mayHaveNodes && waitsForNodes(context, deletedAt) ? 'The Nodes could not be read' : undefined;
+}
+
+export function planDeletion<Instance extends CloudInstance>(
+  context: Context,
+  inventory: Inventory<Instance>,
+  { deletedAt, paused }: { deletedAt: number; paused: ObservedCondition },
+): InfraMachinePoolPlan<Instance> {
+  const { pool, machineKind, finalizer, now, lagMillis } = context;
+  const obstacle = obstacleOf(context, inventory, deletedAt);
+  if (!obstacle) {
+    const release = objectWrites(pool, removeFinalizer(pool, finalizer), POOL);
+    return onlyWrites([...nodesOfDeletedPool(context, inventory.nodes ?? []), ...release]);
+  }
+
+  const { byName, vanished } = inventory.members;
+  const recounted = withCount(context, withAllIDs(pool, inventory), byName.size);
+  const published = withReady(context, recounted, paused, verdict('Ready', 'False', 'Deleting', obstacle));
+  const poolWrites = updateWrites(pool, published, POOL);
+  if (inventory.areMachinesUnreadable) return onlyWrites(poolWrites, POLL_SECONDS);
+
+  // No Machine or InfraMachine is made any more, but one that was just made may not be in the cache yet.
+  const areCachesComplete = now >= deletedAt + lagMillis;
+  const removalWrites = ({ machine, infraMachine }: Member): Write[] =>
+    deleteOnce(machine ?? (areCachesComplete ? infraMachine : undefined));
+  const mayTerminate = (member: Member): boolean =>
+    !machineKind || isReleased(member) || (areCachesComplete && !member.infraMachine && !member.machine);
+
+  const members = [...byName.values()];
+  return {
+    writes: [
+      ...poolWrites,
+      ...[...vanished.values()].flatMap((objects) => vanishedWrites(context, objects)),
+      ...members.flatMap(removalWrites),
+    ],
+    launch: [],
+    terminate: members.flatMap((one) => (mayTerminate(one) && !one.instance.isTerminating ? [one.instance] : [])),
+    requeueAfterSeconds: POLL_SECONDS,
+  };
+}
