@@ -68,29 +68,24 @@ function withObservedGeneration<Pool>(pool: Pool, wasAllRead: boolean): Pool {
 }
 
 /** The fewest whole seconds that take the clock past `moment`. */
-function secondsToPass(moment: number, now: number): number | undefined {
+export function secondsToPass(moment: number, now: number): number | undefined {
   return Number.isFinite(moment) ? Math.floor((moment - now) / 1000) + 1 : undefined;
 }
 
-/**
- * Computes a pool's status, and the parts of its spec that follow its providers, from what the caller observed.
- * Pass `undefined` for an object that does not exist, and `'unreadable'` for one whose look-up failed.
- *
- * @example
- * const result = reconcileMachinePool({ machinePool, cluster, infraMachinePool, bootstrapConfig, nodes }, { now });
- * if (result.machinePool !== machinePool) await save(result.machinePool);
- */
-export function reconcileMachinePool<Pool extends MachinePool, M extends ObjectLike = Machine>(
+/** `reconcileMachinePool`, and the facts that it went by. A paused pool has none. */
+export function reconcileWithFacts<Pool extends MachinePool, M extends ObjectLike>(
   observed: ObservedMachinePool<Pool, M>,
   options: ClockOptions,
-): MachinePoolResult<Pool, M> {
+): { result: MachinePoolResult<Pool, M>; facts?: Facts<M> } {
   const paused = pausedConditionAs(requirePoolOf(observed), 'MachinePool', observed.cluster);
   const now = nowOf(options);
   const clock: ClockOptions = { now: options.now };
   const write: WriteOptions = { ...clock, layout: 'v1beta2' };
   if (paused.status !== 'False') {
     const machinePool = setCondition(observed.machinePool, paused, write);
-    return { machinePool, changedMachines: [], outdatedProviderIDs: [], unmatchedProviderIDs: [], retiredNodes: [] };
+    return {
+      result: { machinePool, changedMachines: [], outdatedProviderIDs: [], unmatchedProviderIDs: [], retiredNodes: [] },
+    };
   }
 
   const facts = gatherFacts(observed);
@@ -129,7 +124,7 @@ export function reconcileMachinePool<Pool extends MachinePool, M extends ObjectL
 
   const tellsOfSlowDeletions = scalingDown.status === 'True' || isDeleting(pool);
   const holdsUntil = Math.min(counted?.holdsUntil ?? Infinity, tellsOfSlowDeletions ? slow.holdsUntil : Infinity);
-  return dropUndefinedInPlace({
+  const result = dropUndefinedInPlace({
     machinePool: pool,
     changedMachines: markMachines(facts.instances, clock),
     outdatedProviderIDs: [...new Set(findOutdated(facts).flatMap(({ providerID }) => providerID ?? []))].sort(),
@@ -137,4 +132,22 @@ export function reconcileMachinePool<Pool extends MachinePool, M extends ObjectL
     retiredNodes: nodes?.retiredNodes ?? [],
     requeueAfterSeconds: secondsToPass(holdsUntil, now),
   });
+  return { result, facts };
+}
+
+/**
+ * Computes a pool's status, and the parts of its spec that follow its providers, from what the caller observed.
+ * Pass `undefined` for an object that does not exist, and `'unreadable'` for one whose look-up failed.
+ *
+ * @example
+ * const result = reconcileMachinePool({ machinePool, cluster, infraMachinePool, bootstrapConfig, nodes }, { now });
+ * if (result.machinePool !== machinePool) await save(result.machinePool);
+ * @throws {ClusterApiError} If the pool is not a v1beta2 MachinePool, an argument has the wrong type, or the provider's
+ * IDs are past the limits of a MachinePool.
+ */
+export function reconcileMachinePool<Pool extends MachinePool, M extends ObjectLike = Machine>(
+  observed: ObservedMachinePool<Pool, M>,
+  options: ClockOptions,
+): MachinePoolResult<Pool, M> {
+  return reconcileWithFacts(observed, options).result;
 }

@@ -48,8 +48,8 @@ function machineInstances<M extends ObjectLike>(
   for (const infraMachine of infraMachines ?? []) infraMachinesByName.set(nameOf(infraMachine), infraMachine);
   return machines.map((machine) => {
     const infraMachine = infraMachinesByName.get(infraMachineNameOf(machine));
-    const node = nodes?.byID.get(providerIDOf(machine) ?? '');
-    return machineInstanceOf(machine, stampsOf(infraMachine, machine, node), rule);
+    const node = nodes?.byID.get(providerIDOf(machine) ?? providerIDOf(infraMachine) ?? '');
+    return machineInstanceOf(machine, { infraMachine, node }, rule);
   });
 }
 

@@ -2,7 +2,7 @@ import type { Entry } from '../../conditions/list.js';
 import { isFalse, isTrue, storedEntry } from '../../conditions/read.js';
 import { fieldsOf, textOf } from '../../json/read.js';
 import { type ObjectLike, specOf, statusOf } from '../../kube/object.js';
-import type { Stamps, UpToDateRule } from '../../replicas/up-to-date.js';
+import { type Stamps, stampsOf, type UpToDateRule } from '../../replicas/up-to-date.js';
 
 /** A Machine, or a Node of a pool without Machines. */
 export interface Instance<T extends ObjectLike = ObjectLike> {
@@ -16,6 +16,8 @@ export interface Instance<T extends ObjectLike = ObjectLike> {
 }
 
 export interface MachineInstance<M extends ObjectLike = ObjectLike> extends Instance<M> {
+  /** Its Node, if that has joined and could be read. */
+  node: ObjectLike | undefined;
   isAvailable: boolean;
   isUnhealthy: boolean;
   upToDate: Entry | undefined;
@@ -24,17 +26,23 @@ export interface MachineInstance<M extends ObjectLike = ObjectLike> extends Inst
 export type Instances<M extends ObjectLike = ObjectLike> =
   { kind: 'Machine'; items: MachineInstance<M>[] } | { kind: 'Node'; items: Instance[] };
 
+/** Of a Node, or of a Machine that has copied its Node's `nodeInfo`. */
+export function kubeletVersionOf(object: unknown): string | undefined {
+  return textOf(fieldsOf(statusOf(object).nodeInfo).kubeletVersion);
+}
+
 export function instanceOf<T extends ObjectLike>(object: T, stamps: Stamps, rule: UpToDateRule): Instance<T> {
-  const version = textOf(fieldsOf(statusOf(object).nodeInfo).kubeletVersion) ?? textOf(specOf(object).version);
+  const version = kubeletVersionOf(object) ?? textOf(specOf(object).version);
   return { object, ready: storedEntry(object, 'Ready'), version, stamps, outdatedBy: rule(version, stamps) };
 }
 
 /** Reads all that is needed in one visit. Ten thousand Machines do not stay in the processor's cache for a second. */
 export function machineInstanceOf<M extends ObjectLike>(
   machine: M,
-  stamps: Stamps,
+  { infraMachine, node }: { infraMachine: ObjectLike | undefined; node: ObjectLike | undefined },
   rule: UpToDateRule,
 ): MachineInstance<M> {
+  const stamps = stampsOf(infraMachine, machine, node);
   const { ready, version, outdatedBy } = instanceOf(machine, stamps, rule);
   return {
     object: machine,
@@ -42,6 +50,7 @@ export function machineInstanceOf<M extends ObjectLike>(
     version,
     stamps,
     outdatedBy,
+    node,
     isAvailable: isTrue(machine, 'Available'),
     isUnhealthy: isFalse(machine, 'HealthCheckSucceeded'),
     upToDate: storedEntry(machine, 'UpToDate'),

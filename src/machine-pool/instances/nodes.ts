@@ -31,6 +31,10 @@ function looseIDOf(node: unknown): string {
   return looseID(providerIDOf(node) ?? '');
 }
 
+function hasScheme(id: string): boolean {
+  return id.includes('://');
+}
+
 /** An instance that registers again under a new name leaves a dead Node with the same ID. */
 function isBetter(node: ObjectLike, rival: ObjectLike): boolean {
   const order = Number(isTrue(rival, 'Ready')) - Number(isTrue(node, 'Ready'));
@@ -105,7 +109,10 @@ export function followNodes(
   const listed = new Set(ids);
   const looselyListed = new Set(ids.map(looseID));
   const unlisted = referredNodes(others, all).filter((node) => !listed.has(providerIDOf(node) ?? ''));
-  const gone = unlisted.filter((node) => !looselyListed.has(looseIDOf(node)));
+  const listedForms = new Set(ids.map(hasScheme));
+  // An entry such as `i-123` or `pending`, where Nodes have `aws:///zone/i-123`, could stand for any of them.
+  const isComparable = (id: string): boolean => !listedForms.has(!hasScheme(id));
+  const gone = unlisted.filter((node) => !looselyListed.has(looseIDOf(node)) && isComparable(looseIDOf(node)));
   const retired = withDeadTwins(gone, all);
 
   // A ref is the only record that a Node is ours, so it outlives a failed delete and a respelled ID.

@@ -1,0 +1,102 @@
+// A plan deletes things. So unlike a status, it does not read leniently what decides whether it may.
+import { fieldsOf, isAbsent, isFields, textOf } from '../../json/read.js';
+import { refuse, requireList, requireObject, requireOneOf, requireString } from '../../json/require.js';
+import { requireMillis } from '../../json/time.js';
+import { withFields } from '../../json/update.js';
+import { readBootstrapSource } from '../../kinds/machine-pool/bootstrap-source.js';
+import { machinePoolLabelValue } from '../../kinds/machine-pool/label-value.js';
+import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
+import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
+import { API_VERSION } from '../../kinds/v1beta2-constants.js';
+import { type Lookup, lookupOf } from '../../kube/lookup.js';
+import type { OwnerReference } from '../../kube/metadata.js';
+import { Annotation, Label } from '../../kube/names.js';
+import { metadataOf, type ObjectLike, specOf } from '../../kube/object.js';
+import { referenceTo, requireIdentifier } from '../../kube/owners.js';
+import { requirePoolOf } from '../instances/facts.js';
+import type { ObservedMachinePool } from '../observed.js';
+
+/** All that a pool's plan is made from. Pass each object as the API server returned it. */
+export interface MachinePoolPlanInput extends ObservedMachinePool<MachinePool, ObjectLike> {
+  /** The Cluster that `spec.clusterName` names. */
+  cluster: Lookup<ObjectLike & { kind?: 'Cluster' | undefined }>;
+}
+
+/** The pool and the objects that it names, each checked and with its `kind`. */
+export interface Scope {
+  pool: MachinePool;
+  cluster: Lookup;
+  infraMachinePool: Lookup;
+  bootstrapConfig: Lookup;
+  clusterName: string;
+  namespace: string;
+  /** The two labels of the pool's Machines and InfraMachines. */
+  memberLabels: Readonly<Record<string, string>>;
+  /** The pool, as the controller of another object. */
+  poolReference: OwnerReference;
+}
+
+interface Reference {
+  kind: unknown;
+  name: unknown;
+  namespace: string;
+}
+
+/** Items of a list often lack `apiVersion` and `kind`, and a write needs both. */
+export function withType<T extends ObjectLike>(object: T, kind: unknown, apiVersion?: string): T {
+  return withFields(object, { apiVersion: object.apiVersion ?? apiVersion, kind: object.kind ?? kind });
+}
+
+/** Adopting or deleting any other object than the one that the pool names would harm a stranger. */
+function requireReferred(value: unknown, { kind, name, namespace }: Reference, path: string): Lookup {
+  const object = lookupOf(value, path);
+  if (!isFields(object)) return object;
+  const metadata = metadataOf(object);
+  requireOneOf([textOf(kind) ?? ''], object.kind ?? kind, `${path}.kind`);
+  requireOneOf([textOf(name) ?? ''], metadata.name, `${path}.metadata.name`);
+  requireOneOf([namespace], metadata.namespace ?? namespace, `${path}.metadata.namespace`);
+  return withType(object, kind);
+}
+
+function checkPool(pool: MachinePool): void {
+  const path = 'machinePool.metadata';
+  const { annotations, deletionTimestamp, finalizers } = metadataOf(pool);
+  const paused = requireObject(annotations ?? {}, `${path}.annotations`)[Annotation.Paused];
+  requireString(paused ?? '', `${path}.annotations[${Annotation.Paused}]`);
+  requireList(finalizers ?? [], `${path}.finalizers`);
+  if (!isAbsent(deletionTimestamp)) requireMillis(deletionTimestamp, `${path}.deletionTimestamp`);
+}
+
+function checkCluster(cluster: Lookup): void {
+  const { paused } = requireObject(fieldsOf(cluster).spec ?? {}, 'cluster.spec');
+  if (!isAbsent(paused) && typeof paused !== 'boolean') {
+    refuse('TypeInvalid', 'cluster.spec.paused', 'true or false', paused);
+  }
+}
+
+export function scopeOf(input: MachinePoolPlanInput): Scope {
+  requirePoolOf(input);
+  const pool = withType(input.machinePool, 'MachinePool', API_VERSION);
+  checkPool(pool);
+  const poolReference = referenceTo(pool, 'machinePool', { controller: true });
+  const namespace = requireIdentifier(metadataOf(pool).namespace, 'machinePool.metadata.namespace');
+  const clusterName = requireIdentifier(specOf(pool).clusterName, 'machinePool.spec.clusterName');
+
+  const cluster = requireReferred(input.cluster, { kind: 'Cluster', name: clusterName, namespace }, 'cluster');
+  checkCluster(cluster);
+  const { kind, name } = fieldsOf(machineSpecOf(pool).infrastructureRef);
+  const source = readBootstrapSource(pool);
+  return {
+    pool,
+    cluster,
+    infraMachinePool: requireReferred(input.infraMachinePool, { kind, name, namespace }, 'infraMachinePool'),
+    bootstrapConfig:
+      source.type === 'config'
+        ? requireReferred(input.bootstrapConfig, { ...source.configRef, namespace }, 'bootstrapConfig')
+        : undefined,
+    clusterName,
+    namespace,
+    memberLabels: { [Label.ClusterName]: clusterName, [Label.PoolName]: machinePoolLabelValue(poolReference.name) },
+    poolReference,
+  };
+}
