@@ -5,7 +5,7 @@ import type { IncomingMessage } from 'node:http';
 import { createServer } from 'node:https';
 import { parseArgs } from 'node:util';
 import { handleConversionReview, handleMutatingReview, handleValidatingReview } from 'cluster-api-ts/webhook';
-import { converters } from './provider/kind.js';
+import { converters } from './provider/conversion.js';
 
 /** A review holds an object and its old copy, and the API server takes no object over 3 MiB. */
 const MAX_BODY_BYTES = 8 * 2 ** 20;

@@ -1,5 +1,6 @@
 // A management cluster in memory, with one pool. The library decides every status; this file only acts on it.
 import { isTrue, reconcileDockerMachinePool, reconcileMachinePool, type v1beta2 } from 'cluster-api-ts';
+import { planRollout } from 'cluster-api-ts/provider';
 import { createMember, type Member, markDeleted, type Surroundings, stepMember } from './member.js';
 
 export interface World extends Surroundings {
@@ -18,22 +19,18 @@ export function deleteMembers(world: World, isDoomed: (member: Member) => boolea
   }
 }
 
-/** The provider's own policy: in a rollout, add one machine, and remove an old one once all are ready. */
+/** The provider's part: `planRollout` says how many machines to add, and which to remove. */
 function scale(world: World): void {
   const { metadata, spec } = world.machinePool;
-  if (metadata.deletionTimestamp) {
-    deleteMembers(world, () => true);
-    return;
-  }
-  const live = world.members.filter(({ machine }) => !machine.metadata.deletionTimestamp);
-  const outdated = live.find(({ machine }) => world.outdatedProviderIDs.includes(machine.spec.providerID ?? ''));
-  const desired = spec.replicas ?? 1;
-  for (let count = live.length; count < desired + (outdated ? 1 : 0); count++) {
-    world.members.push(createMember(`w-${++world.created}`, world.machinePool));
-  }
-  if (live.length > desired && live.every(({ machine }) => isTrue(machine, 'Ready'))) {
-    deleteMembers(world, (member) => member === (outdated ?? live[0]));
-  }
+  const instances = world.members.map(({ machine }) => ({
+    name: machine.metadata.name ?? '',
+    isAvailable: isTrue(machine, 'Available'),
+    isOutdated: world.outdatedProviderIDs.includes(machine.spec.providerID ?? ''),
+    isDeleting: machine.metadata.deletionTimestamp !== undefined,
+  }));
+  const { add, remove } = planRollout({ desired: metadata.deletionTimestamp ? 0 : (spec.replicas ?? 1), instances });
+  deleteMembers(world, ({ machine }) => remove.some(({ name }) => name === machine.metadata.name));
+  for (let count = 0; count < add; count++) world.members.push(createMember(`w-${++world.created}`, world.machinePool));
 }
 
 function tick(world: World): void {

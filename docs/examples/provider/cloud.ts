@@ -1,38 +1,67 @@
-// A pretend cloud. An instance is a line in memory, and its kubelet is one call that registers a Ready Node.
-import { randomUUID } from 'node:crypto';
-import { Annotation } from 'cluster-api-ts';
-import { core } from '../kube/client.js';
+// A pretend cloud. Its instances are entries in a file beside the kubeconfig, so they outlast this program as real ones
+// would. Take an entry out of the file, and that instance has vanished.
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import type { CloudInstance, Launch } from 'cluster-api-ts/provider';
+import { kubeConfigFile } from '../kube/client.js';
+import { registerNode, renewLease } from './kubelet.js';
 
-const groups = new Map<string, string[]>();
+/** Instances of this image start, and never join the cluster. */
+const BROKEN_IMAGE = 'broken';
+const FILE = `${kubeConfigFile}.acme-cloud.json`;
+const HEARTBEAT_MILLISECONDS = 10_000;
 
-/** The provider IDs of a group's instances, oldest first. After a restart they are taken from `lastKnown`. */
-export function instancesOf(group: string, lastKnown: readonly string[] = []): readonly string[] {
-  if (!groups.has(group)) groups.set(group, [...lastKnown]);
-  return groups.get(group) ?? [];
+interface Instance extends CloudInstance {
+  pool: string;
+  image: string;
+  version: string | undefined;
+  /** The uid of its Node, once it has joined. */
+  nodeUID?: string;
 }
 
-export async function launch(group: string, kubeletVersion: string, revision: string): Promise<void> {
-  const name = `acme-${randomUUID().slice(0, 8)}`;
-  const providerID = `acme://${name}`;
-  const nodeInfo = {
-    kubeletVersion,
-    ...{ architecture: 'amd64', operatingSystem: 'linux', osImage: '', kernelVersion: '', kubeProxyVersion: '' },
-    ...{ bootID: '', containerRuntimeVersion: '', machineID: '', systemUUID: '' },
-  };
-  await core.createNode({
-    body: {
-      metadata: { name, annotations: { [Annotation.Revision]: revision } },
-      spec: { providerID },
-      status: { nodeInfo, conditions: [{ type: 'Ready', status: 'True', lastTransitionTime: new Date() }] },
-    },
-  });
-  groups.set(group, [...instancesOf(group), providerID]);
+function load(): Instance[] {
+  return existsSync(FILE) ? JSON.parse(readFileSync(FILE, 'utf8')) : [];
 }
 
-/** The Nodes stay: deleting them is the pool controller's job. */
-export function terminate(group: string, providerIDs: readonly string[]): void {
-  groups.set(
-    group,
-    instancesOf(group).filter((id) => !providerIDs.includes(id)),
-  );
+/** The rename keeps the file whole if the program is killed. */
+function save(instances: readonly Instance[]): void {
+  writeFileSync(`${FILE}.new`, JSON.stringify(instances, null, 2));
+  renameSync(`${FILE}.new`, FILE);
 }
+
+async function join({ name, providerID, version }: Instance): Promise<void> {
+  const nodeUID = await registerNode(name, providerID, version);
+  save(load().map((one) => (one.name === name ? { ...one, nodeUID } : one)));
+}
+
+/** Instances join when they are next listed, and so also if the program was stopped right after their launch. */
+export async function list(pool: string): Promise<CloudInstance[]> {
+  const instances = load().filter((one) => one.pool === pool);
+  for (const instance of instances.filter(({ nodeUID, image }) => !nodeUID && image !== BROKEN_IMAGE)) {
+    await join(instance).catch((error: unknown) => console.error(`${instance.name} could not join: ${error}`));
+  }
+  return instances;
+}
+
+/** A real cloud would also be given the bootstrap data, from the Secret that `dataSecretName` names. */
+export async function launch(pool: string, wanted: Launch, image: string): Promise<void> {
+  const { name, version, failureDomain, stamps } = wanted;
+  if (load().some((one) => one.name === name)) return;
+  const createdAt = new Date().toISOString();
+  save([...load(), { pool, name, providerID: `acme://${name}`, image, version, failureDomain, stamps, createdAt }]);
+  console.log(`launched ${name}`);
+}
+
+/** The Node stays, as a real one would. */
+export async function terminate(providerID: string): Promise<void> {
+  save(load().filter((one) => one.providerID !== providerID));
+  console.log(`terminated ${providerID}`);
+}
+
+console.log(`the cloud is in ${FILE}`);
+setInterval(async () => {
+  try {
+    for (const { name, nodeUID } of load()) if (nodeUID) await renewLease(name, nodeUID);
+  } catch (error) {
+    console.error(`A heartbeat failed: ${error}`);
+  }
+}, HEARTBEAT_MILLISECONDS);

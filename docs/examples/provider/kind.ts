@@ -1,33 +1,19 @@
-// A provider's own kind, in two versions.
-import {
-  type Converter,
-  defineInfraMachinePool,
-  keepFields,
-  restoreFields,
-  toV1Beta1Layout,
-  toV1Beta2Layout,
-} from 'cluster-api-ts';
+// The provider's three kinds. Each gets the contract's fields, a type, a CRD and a template CRD.
+import { defineInfraCluster, defineInfraMachine, defineInfraMachinePool } from 'cluster-api-ts/contract';
 import * as z from 'zod';
 
-const image = z.string().min(1).describe('The disk image that instances boot from.');
+export const api = { group: 'infrastructure.acme.example', version: 'v1alpha2' };
 
-export const AcmeMachinePool = defineInfraMachinePool({
-  group: 'infrastructure.cluster.x-k8s.io',
-  kind: 'AcmeMachinePool',
-  version: 'v1alpha2',
-  spec: { image, spot: z.boolean().optional().describe('Whether the cloud may take instances back.') },
-  olderVersions: [{ version: 'v1alpha1', contract: 'v1beta1', spec: { image } }],
-});
-
-export type AcmeMachinePool = z.infer<typeof AcmeMachinePool.schema>;
-
-/** What v1alpha1 has no room for. */
-const KEPT: readonly string[] = ['spec.spot', 'status.initialization.provisioned'];
-const TEMPLATE_KEPT: readonly string[] = ['spec.template.spec.spot'];
-
-export const converters: Record<string, Converter> = {
-  'AcmeMachinePool.infrastructure.cluster.x-k8s.io': (object, version) =>
-    version === 'v1alpha1' ? toV1Beta1Layout(keepFields(object, KEPT)) : restoreFields(toV1Beta2Layout(object), KEPT),
-  'AcmeMachinePoolTemplate.infrastructure.cluster.x-k8s.io': (object, version) =>
-    version === 'v1alpha1' ? keepFields(object, TEMPLATE_KEPT) : restoreFields(object, TEMPLATE_KEPT),
+export const poolFields = {
+  image: z.string().min(1).describe('The disk image that instances boot from.'),
+  spot: z.boolean().optional().describe('Whether the cloud may take instances back.'),
+  machines: z.boolean().optional().describe('Whether each instance gets a Machine. Once on, it stays on.'),
 };
+const clusterFields = { zones: z.array(z.string().min(1)).max(100).optional().describe('Where instances may run.') };
+
+export const AcmeCluster = defineInfraCluster({ ...api, kind: 'AcmeCluster', spec: clusterFields });
+export const AcmeMachinePool = defineInfraMachinePool({ ...api, kind: 'AcmeMachinePool', spec: poolFields });
+export const AcmeMachine = defineInfraMachine({ ...api, kind: 'AcmeMachine', spec: {} });
+
+export type AcmeCluster = z.infer<typeof AcmeCluster.schema>;
+export type AcmeMachinePool = z.infer<typeof AcmeMachinePool.schema>;

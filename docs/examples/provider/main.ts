@@ -1,59 +1,58 @@
-// A provider of pools without Machines.
-// npx tsx docs/examples/provider/main.ts --kubeconfig FILE
-import { defineConditionSet, isFalse, outdatedInstances, templateRevision, type v1beta2 } from 'cluster-api-ts';
-import { MACHINE_POOLS, type Resource, withFinalizer, writeObject, writeStatus } from '../kube/client.js';
-import { allNodes, find, reconcileForever } from '../kube/loop.js';
-import { instancesOf, launch, terminate } from './cloud.js';
-import { AcmeMachinePool } from './kind.js';
+// An infrastructure provider: npx tsx docs/examples/provider/main.ts --kubeconfig FILE
+import { type ConditionInput, setConditions } from 'cluster-api-ts/conditions';
+import { pausedCondition } from 'cluster-api-ts/machine-pool';
+import { findOwner, planInfraMachinePool } from 'cluster-api-ts/provider';
+import { Label, type Machine, type MachinePool } from 'cluster-api-ts/v1beta2';
+import { apply, CLUSTERS, MACHINE_POOLS, MACHINES, saveStatus } from '../kube/client.js';
+import { allNodes, find, objectsOf, reconcileForever, wakeIn } from '../kube/loop.js';
+import * as cloud from './cloud.js';
+import { AcmeCluster, AcmeMachine, AcmeMachinePool } from './kind.js';
 
-const { group, names } = AcmeMachinePool.crd.spec;
-const ACME_POOLS: Resource = { group, version: 'v1alpha2', plural: names.plural };
-const FINALIZER = `${group}/acme`;
+const apiGroup = 'cluster.x-k8s.io';
+/** No watch tells of an instance that has vanished, so even a settled pool is looked at this often. */
+const RESYNC_SECONDS = 10;
 
-const conditions = defineConditionSet({ types: ['InstancesReady'], reasons: { issue: 'NotReady', info: 'Ready' } });
+/** A real provider would make the cluster's network and load balancer here. */
+async function reconcileCluster(acme: AcmeCluster): Promise<void> {
+  const owner = findOwner(acme, { apiGroup, kind: 'Cluster' });
+  const cluster = await find(CLUSTERS, acme.metadata.namespace, owner?.name);
+  if (!cluster || acme.metadata.deletionTimestamp) return;
 
-/** One step towards what the pool asks for. A rollout adds an instance before it removes one. */
-async function resize(acme: AcmeMachinePool, machinePool: v1beta2.MachinePool): Promise<readonly string[]> {
-  const key = acme.metadata.uid ?? '';
-  const instances = instancesOf(key, acme.spec.providerIDList);
-  const { replicas: desired = 1, template } = machinePool.spec;
-  const revision = templateRevision(machinePool, { extra: { image: acme.spec.image } });
-  const outdated = outdatedInstances({ machinePool, infraMachinePool: acme, nodes: await allNodes(), revision })
-    .flatMap(({ providerID }) => providerID ?? [])
-    .filter((id) => instances.includes(id));
+  const clock = { now: new Date() };
+  const paused = pausedCondition(acme, cluster);
+  if (paused.status !== 'False') return saveStatus(acme, setConditions(acme, [paused], clock));
 
-  if (instances.length > desired) terminate(key, [...outdated, ...instances].slice(0, 1));
-  else if (instances.length < desired || outdated.length) await launch(key, template.spec.version ?? '', revision);
-  return instancesOf(key);
+  const failureDomains = acme.spec.zones?.length ? [...new Set(acme.spec.zones)].map((name) => ({ name })) : undefined;
+  const status = { ...acme.status, ready: true, initialization: { provisioned: true }, failureDomains };
+  const ready: ConditionInput = { type: 'Ready', status: 'True', reason: 'Ready' };
+  await saveStatus(acme, setConditions({ ...acme, status }, [ready, paused], clock));
 }
 
-function withStatus(acme: AcmeMachinePool, replicas: number, desired: number): AcmeMachinePool {
-  const isEnough = replicas >= desired;
-  const provisioned = isEnough || acme.status?.ready === true;
-  const status = { ...acme.status, replicas, ready: provisioned, initialization: { provisioned } };
-  const state = isEnough
-    ? ({ status: 'True', reason: 'Launched' } as const)
-    : ({ status: 'False', reason: 'Launching', message: `${replicas} of ${desired} instances exist` } as const);
-  return conditions.set({ ...acme, status }, [{ type: 'InstancesReady', ...state }], { now: new Date() });
+async function reconcilePool(acme: AcmeMachinePool): Promise<void> {
+  const { namespace, name, labels } = acme.metadata;
+  const { image, spot, machines } = acme.spec;
+  // Not the uid, which `clusterctl move` changes.
+  const pool = `${namespace}/${name}`;
+  const owner = findOwner(acme, { apiGroup, kind: 'MachinePool' });
+
+  const plan = planInfraMachinePool(
+    {
+      infraMachinePool: acme,
+      machinePool: await find<MachinePool>(MACHINE_POOLS, namespace, owner?.name),
+      cluster: await find(CLUSTERS, namespace, labels?.[Label.ClusterName]),
+      instances: await cloud.list(pool),
+      nodes: await allNodes(),
+      machines: await objectsOf<Machine>(MACHINES),
+      infraMachines: await objectsOf(AcmeMachine),
+    },
+    { now: new Date(), machineKind: machines ? AcmeMachine.kind : undefined, extra: { image, spot }, maxLagSeconds: 5 },
+  );
+
+  // If a write fails, this throws, and nothing is launched or terminated.
+  await apply(plan.writes);
+  for (const launch of plan.launch) await cloud.launch(pool, launch, image);
+  for (const instance of plan.terminate) await cloud.terminate(instance.providerID);
+  wakeIn(plan.requeueAfterSeconds ?? RESYNC_SECONDS);
 }
 
-async function reconcile(given: AcmeMachinePool): Promise<void> {
-  const { uid = '', namespace, ownerReferences, deletionTimestamp } = given.metadata;
-  if (deletionTimestamp) {
-    terminate(uid, instancesOf(uid));
-    await writeObject(ACME_POOLS, given, withFinalizer(given, FINALIZER, false));
-    return;
-  }
-
-  const owner = ownerReferences?.find(({ kind }) => kind === 'MachinePool');
-  const pool = await find<v1beta2.MachinePool>(MACHINE_POOLS, namespace, owner?.name);
-  if (!pool || pool === 'unreadable' || !isFalse(pool, 'Paused')) return;
-  if (!pool.status?.initialization?.bootstrapDataSecretCreated) return;
-
-  const acme = await writeObject(ACME_POOLS, given, withFinalizer(given, FINALIZER, true));
-  const providerIDList = [...(await resize(acme, pool))];
-  const listed = await writeObject(ACME_POOLS, acme, { ...acme, spec: { ...acme.spec, providerIDList } });
-  await writeStatus(ACME_POOLS, listed, withStatus(listed, providerIDList.length, pool.spec.replicas ?? 1));
-}
-
-await reconcileForever(ACME_POOLS, reconcile);
+await Promise.all([reconcileForever(AcmeCluster, reconcileCluster), reconcileForever(AcmeMachinePool, reconcilePool)]);
