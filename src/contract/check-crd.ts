@@ -1,14 +1,15 @@
 import { fieldsOf, itemsOf, textOf } from '../json/read.js';
-import { pluralOf, quote } from '../json/text.js';
+import { quote } from '../json/text.js';
 import { Label } from '../kube/names.js';
 import { nameOf, type ObjectLike, specOf } from '../kube/object.js';
 import { poolVersionFindings, templateVersionFindings } from './check-crd-version.js';
 import { contractLabelsOf } from './contract-label.js';
 import { error, type Finding, warning } from './finding.js';
+import { resourcePluralOf } from './plural.js';
 
 function namingFindings(crd: unknown, kind: string): Finding[] {
   const { scope, group, names } = specOf(crd);
-  const name = `${pluralOf(kind.toLowerCase())}.${textOf(group) ?? ''}`;
+  const name = `${resourcePluralOf(kind)}.${textOf(group) ?? ''}`;
   // The API server fills in a list kind that is left out.
   const listKind = fieldsOf(names).listKind ?? `${kind}List`;
   const findings: Finding[] = [];

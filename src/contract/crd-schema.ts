@@ -1,15 +1,18 @@
 // From OpenAPI to the "structural" subset that the API server accepts.
 import type * as z from 'zod';
 import { MAX_INT32 } from '../json/limits.js';
-import { type Fields, fieldsOf, isFields, isText, itemsOf } from '../json/read.js';
+import { type Fields, fieldsOf, isEmpty, isFields, isText, itemsOf } from '../json/read.js';
 import { type Draft, dropUndefinedInPlace } from '../json/update.js';
 import { openApiOf, unsupported } from './open-api.js';
+import { prune } from './prune.js';
 
 const COPIED: readonly string[] = [
   ...['type', 'format', 'description', 'default', 'enum', 'required', 'pattern'],
   ...['minimum', 'exclusiveMinimum', 'maximum', 'exclusiveMaximum', 'multipleOf'],
   ...['minLength', 'maxLength', 'minItems', 'maxItems', 'minProperties', 'maxProperties'],
 ];
+
+const FREE_FORM: Fields = { 'x-kubernetes-preserve-unknown-fields': true };
 
 function unionOf(options: readonly Fields[], path: string): Fields {
   const types = [...new Set(options.map(({ type }) => type))].sort();
@@ -26,12 +29,12 @@ function unionOf(options: readonly Fields[], path: string): Fields {
 
 /** The format says what zod spells out as bounds. */
 function integerOf({ minimum, maximum }: Fields): Fields {
-  const limit = maximum === MAX_INT32 ? MAX_INT32 : Number.MAX_SAFE_INTEGER;
-  const unlessImplied = (bound: unknown): unknown => (Math.abs(Number(bound)) >= limit ? undefined : bound);
+  const isInt32 = maximum === MAX_INT32 && Number(minimum) >= -MAX_INT32 - 1;
+  const [lowest, highest] = isInt32 ? [-MAX_INT32 - 1, MAX_INT32] : [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER];
   return {
-    format: limit === MAX_INT32 ? 'int32' : 'int64',
-    minimum: unlessImplied(minimum),
-    maximum: unlessImplied(maximum),
+    format: isInt32 ? 'int32' : 'int64',
+    minimum: minimum === lowest ? undefined : minimum,
+    maximum: maximum === highest ? undefined : maximum,
   };
 }
 
@@ -39,10 +42,12 @@ function objectOf({ properties, additionalProperties }: Fields, path: string): F
   const fields = Object.entries(fieldsOf(properties));
   if (fields.length) {
     const converted = fields.map(([key, field]) => [key, structural(fieldsOf(field), path ? `${path}.${key}` : key)]);
-    return { properties: Object.fromEntries(converted) };
+    // An object can also be a record, through an intersection. A CRD cannot describe both kinds of field.
+    const others = isFields(additionalProperties) && !isEmpty(additionalProperties) ? FREE_FORM : {};
+    return { properties: Object.fromEntries(converted), ...others };
   }
   if (!isFields(additionalProperties)) return {};
-  if (Object.keys(additionalProperties).length === 0) return { 'x-kubernetes-preserve-unknown-fields': true };
+  if (isEmpty(additionalProperties)) return FREE_FORM;
   return { additionalProperties: structural(additionalProperties, path) };
 }
 
@@ -59,7 +64,7 @@ function shapeOf(schema: Fields, path: string): Fields {
       return integerOf(schema);
     case undefined:
       if (schema.allOf || schema.enum) throw unsupported(path, 'an intersection, or of mixed types');
-      return { 'x-kubernetes-preserve-unknown-fields': true };
+      return FREE_FORM;
     default:
       return {};
   }
@@ -70,7 +75,10 @@ function structural(schema: Fields, path: string): Fields {
   for (const key of Object.keys(schema)) {
     if (COPIED.includes(key) || key.startsWith('x-kubernetes-')) copied[key] = schema[key];
   }
-  return dropUndefinedInPlace({ ...copied, ...shapeOf(schema, path) });
+  const converted: Draft = { ...copied, ...shapeOf(schema, path) };
+  // The server refuses a default that it would have to prune.
+  converted.default = prune(converted.default, converted, 'drop unknown fields') ?? undefined;
+  return dropUndefinedInPlace(converted);
 }
 
 /** The `openAPIV3Schema` of a whole object. */

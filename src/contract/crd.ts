@@ -1,8 +1,8 @@
 import { groupBy } from '../json/group-by.js';
-import { pluralOf } from '../json/text.js';
 import { dropUndefinedInPlace } from '../json/update.js';
 import { Label } from '../kube/names.js';
 import type { Version } from '../kube/versions.js';
+import { resourcePluralOf } from './plural.js';
 
 /** A column of `kubectl get`. */
 export interface PrinterColumn {
@@ -69,7 +69,7 @@ const LABEL_OF_CONTRACT: Readonly<Record<Version, string>> = {
 export function buildCrd(outline: CrdOutline): CustomResourceDefinition {
   const { group, kind, shortNames, versions } = outline;
   const singular = kind.toLowerCase();
-  const plural = outline.plural ?? pluralOf(singular);
+  const plural = outline.plural ?? resourcePluralOf(kind);
   const labels: Record<string, string> = {};
   for (const [contract, members] of groupBy(versions, (version) => version.contract)) {
     labels[LABEL_OF_CONTRACT[contract]] = members.map(({ name }) => name).join('_');

@@ -1,11 +1,11 @@
 // The one implementation behind defineInfraCluster, defineInfraMachine and defineInfraMachinePool.
 import * as z from 'zod';
-import { ClusterApiError, issueFrom, type Result } from '../json/errors.js';
-import { toPlainJson } from '../json/plain-json.js';
+import { ClusterApiError, issueFrom, type Result, underPath } from '../json/errors.js';
+import { toPlainJson, toPlainJsonWithNulls } from '../json/plain-json.js';
+import type { Fields } from '../json/read.js';
 import { refuse, requireList, requireObject, requireOneOf, requireString } from '../json/require.js';
 import { escapeControls } from '../json/text.js';
 import { MAX_NAME } from '../kube/limits.js';
-import { withMetadata } from '../kube/object.js';
 import { DNS_SUBDOMAIN, matches } from '../kube/patterns.js';
 import { resourceShape, templateSpecOf } from '../kube/schemas/metadata.js';
 import { templateMetadata } from '../kube/schemas/v1beta2.js';
@@ -16,6 +16,7 @@ import { buildCrd, type CrdOutline, type CustomResourceDefinition, type PrinterC
 import { toCrdSchema } from './crd-schema.js';
 import type { InfraKind } from './infra-kind.js';
 import { withContract } from './own-fields.js';
+import { prune } from './prune.js';
 import { contractPartsOf, type InfraRole } from './roles.js';
 
 type Names = Omit<CrdOutline, 'versions'>;
@@ -27,6 +28,7 @@ interface KindVersion {
   columns: PrinterColumn[];
 }
 
+const MAX_LABEL_VALUE = 63;
 /** With TemplateList after it, a kind must still fit in 63 characters. */
 const KIND_NAME = /^[A-Z][A-Za-z\d]{0,50}$/;
 const VERSION_NAME = /^[a-z][a-z\d]{0,29}$/;
@@ -84,9 +86,24 @@ function templateCrdOf({ group, kind }: Names, versions: readonly KindVersion[])
   });
 }
 
-function parseWith<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
+/** Names that are each valid can still clash, or be too long together. */
+function requireRoom({ metadata }: CustomResourceDefinition, template: CustomResourceDefinition): void {
+  if (metadata.name === template.metadata.name) {
+    throw new ClusterApiError('Duplicate', 'plural', "must differ from the template's");
+  }
+  if (Math.max(metadata.name.length, template.metadata.name.length) > MAX_NAME) {
+    throw new ClusterApiError('TooLong', 'group', `must leave room for the plural in a name of ${MAX_NAME} characters`);
+  }
+  if (Object.values(metadata.labels).some((versions) => versions.length > MAX_LABEL_VALUE)) {
+    throw new ClusterApiError('TooLong', 'olderVersions', `must fit in a label of ${MAX_LABEL_VALUE} characters`);
+  }
+}
+
+function parseWith<T>(schema: z.ZodType<T>, crdSchema: Fields, value: unknown): Result<T> {
   try {
-    const result = checkAndCopy(schema, withMetadata(requireObject(toPlainJson(value), '')));
+    const object = requireObject(prune(toPlainJsonWithNulls(value), crdSchema, 'keep unknown fields'), '');
+    const metadata = underPath('metadata', () => toPlainJson(object.metadata)) ?? {};
+    const result = checkAndCopy(schema, { ...object, metadata });
     if (result.ok) return result;
     // zod's own messages, and a provider's, can repeat a key or a value as it came.
     return { ok: false, issues: result.issues.map((issue) => ({ ...issue, message: escapeControls(issue.message) })) };
@@ -108,12 +125,15 @@ export function defineKind(role: InfraRole, definition: unknown): InfraKind {
   }
 
   const crd = crdOf({ group, kind, plural }, versions);
+  const templateCrd = templateCrdOf({ group, kind }, versions);
+  requireRoom(crd, templateCrd);
   const [picked] = contractLabelsOf(crd)[0]?.versions ?? [];
   if (picked !== stored.head.name) {
     const rule = `must come before ${stored.head.name} in Kubernetes' order, or Cluster API would use ${picked}`;
     throw new ClusterApiError('Invalid', 'olderVersions', rule);
   }
   const apiVersion = `${group}/${stored.head.name}`;
+  const crdSchema = crd.spec.versions.at(-1)?.schema.openAPIV3Schema ?? {};
   const schema = z.looseObject({
     ...resourceShape(apiVersion, kind),
     spec: stored.spec,
@@ -124,8 +144,8 @@ export function defineKind(role: InfraRole, definition: unknown): InfraKind {
     apiVersion,
     kind,
     schema,
-    parse: (value) => parseWith(schema, value),
+    parse: (value) => parseWith(schema, crdSchema, value),
     crd,
-    templateCrd: templateCrdOf({ group, kind }, versions),
+    templateCrd,
   };
 }

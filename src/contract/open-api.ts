@@ -1,46 +1,37 @@
-// From zod to OpenAPI. The server may check less than zod does, but must never refuse or prune what zod accepts.
+// From zod to OpenAPI, or an error that names the field which a CRD cannot describe.
 import * as z from 'zod';
 import { ClusterApiError } from '../json/errors.js';
-import { type Fields, fieldsOf, isOneOf, isText, ownValue } from '../json/read.js';
-import type { Draft } from '../json/update.js';
-import { UNKNOWN_FIELD } from '../kube/schemas/builders.js';
+import { type Fields, ownValue } from '../json/read.js';
+import { quote } from '../json/text.js';
+import { loosenInPlace } from './loosen.js';
+
+type OpenApiPath = readonly (string | number)[];
 
 const UNSUPPORTED: Readonly<Record<string, string>> = {
   nullable: 'nullable (a null field counts as absent, so use optional)',
   null: 'null',
   pipe: 'a transform',
+  success: 'a transform',
   tuple: 'a tuple',
 };
-
-/** The server means something else by `duration` or `hostname`, and warns of formats that it does not know. */
-const SHARED_FORMATS: readonly string[] = ['date-time', 'date', 'byte'];
-
-/** Go's regular expressions have no look-around or back-references. */
-const NOT_IN_GO = /\(\?<?[=!]|\\[1-9k]|\\u[\d{A-Fa-f]/;
 
 export function unsupported(path: string, what: string): ClusterApiError {
   return new ClusterApiError('NotSupported', path, `is ${what}, which a CRD cannot describe`);
 }
 
-function fieldPathOf(path: readonly (string | number)[]): string {
-  return path.filter((key) => key !== 'properties').join('.');
+/** `properties.disks.items.properties.size` becomes `disks[].size`. */
+function fieldPathOf([keyword, ...rest]: OpenApiPath, path = ''): string {
+  if (keyword === undefined) return path;
+  if (keyword === 'properties') return fieldPathOf(rest.slice(1), path ? `${path}.${rest[0]}` : `${rest[0]}`);
+  return fieldPathOf(rest, keyword === 'items' ? `${path}[]` : path);
 }
 
-function hasRegexFlags(def: z.core.$ZodTypeDef): boolean {
-  const patterns = [def, ...(def.checks ?? []).map((check) => check._zod.def)].map((one) => fieldsOf(one).pattern);
-  return patterns.some((pattern) => pattern instanceof RegExp && pattern.flags !== '');
-}
-
-function loosenString(def: z.core.$ZodTypeDef, json: Draft): void {
-  // zod's pattern for these two is narrower than its check.
-  const isIPv6 = json.format === 'ipv6' || json.format === 'cidrv6';
-  if (isIPv6 || hasRegexFlags(def) || (isText(json.pattern) && NOT_IN_GO.test(json.pattern))) delete json.pattern;
-  if (!isOneOf(SHARED_FORMATS, json.format)) delete json.format;
-}
-
-function takesOtherFields(def: z.core.$ZodTypeDef): boolean {
-  const { catchall } = fieldsOf(def);
-  return catchall !== undefined && catchall !== UNKNOWN_FIELD && !(catchall instanceof z.ZodNever);
+/** zod does not check a default, but the server does, and so does `parse` once the server has stored it. */
+function requireValidDefault(schema: z.core.$ZodType, value: unknown, path: OpenApiPath): void {
+  const [issue] = z.safeParse(schema, value).error?.issues ?? [];
+  if (!issue) return;
+  const message = `has ${quote(value)} as its default, which its own schema refuses: ${issue.message}`;
+  throw new ClusterApiError('Invalid', fieldPathOf(path), message);
 }
 
 export function openApiOf(schema: z.ZodType): Fields {
@@ -48,11 +39,10 @@ export function openApiOf(schema: z.ZodType): Fields {
     target: 'openapi-3.0',
     io: 'input',
     override: ({ zodSchema, jsonSchema, path }) => {
-      const { def } = zodSchema._zod;
-      const what = ownValue(UNSUPPORTED, def.type);
+      const what = ownValue(UNSUPPORTED, zodSchema._zod.def.type);
       if (what) throw unsupported(fieldPathOf(path), what);
-      if (jsonSchema.type === 'string') loosenString(def, jsonSchema);
-      if (takesOtherFields(def)) jsonSchema['x-kubernetes-preserve-unknown-fields'] = true;
+      if (jsonSchema.default !== undefined) requireValidDefault(zodSchema, jsonSchema.default, path);
+      loosenInPlace(zodSchema, jsonSchema);
     },
     unrepresentable: ({ path, message }) => {
       throw new ClusterApiError('NotSupported', fieldPathOf(path), `must be a JSON type: ${message}`);

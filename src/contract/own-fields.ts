@@ -31,5 +31,8 @@ export function withContract(own: unknown, contract: z.ZodRawShape, path: string
     }
   }
   const extended = (own instanceof z.ZodObject ? own : z.object(shape)).safeExtend(contract);
-  return extended.def.catchall ? extended : extended.catchall(UNKNOWN_FIELD);
+  const open = extended.def.catchall ? extended : extended.catchall(UNKNOWN_FIELD);
+  // Extending an object loses its description and its CEL rules.
+  const { id: _, ...meta } = (own instanceof z.ZodObject && own.meta()) || {};
+  return open.meta(meta);
 }

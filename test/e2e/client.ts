@@ -31,7 +31,11 @@ export function createClient(origin, ca, token) {
   async function send(...args) {
     const response = await open(...args);
     const body = await text(response);
-    return { code: response.statusCode, body: body.startsWith('{') ? JSON.parse(body) : body };
+    return {
+      code: response.statusCode,
+      warning: response.headers.warning,
+      body: body.startsWith('{') ? JSON.parse(body) : body,
+    };
   }
 
   async function must(...args) {

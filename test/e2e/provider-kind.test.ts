@@ -1,44 +1,62 @@
-import { defineInfraMachinePool } from 'cluster-api-ts';
+import { defineInfraCluster, defineInfraMachine, defineInfraMachinePool } from 'cluster-api-ts/contract';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { INFRA, infraPool } from '../support/objects.js';
-import { collectionOf } from './client.js';
+import { FIELDS } from '../support/provider-fields.js';
 import { useCluster } from './cluster.js';
 
-/** Each field, with a value that zod accepts and that a naive CRD would refuse or prune. */
-const FIELDS = {
-  loose: [z.looseObject({ a: z.string() }).describe('Open.'), { a: 'a', b: { c: 1 } }],
-  catchall: [z.object({ a: z.string() }).catchall(z.string()), { a: 'a', b: 'b' }],
-  anyCase: [
-    z
-      .string()
-      .regex(/^[a-z]+$/i)
-      .describe('Letters.'),
-    'ABC',
-  ],
-  lookAhead: [z.string().regex(/^(?!x)/), 'a'],
-  duration: [z.iso.duration(), 'P1Y'],
-  address: [z.ipv6().describe('An address.'), '::ffff:1.2.3.4'],
-  host: [z.hostname(), 'a.b.c1'],
-  range: [z.cidrv4(), '10.0.0.0/8'],
-  port: [z.union([z.int(), z.string()]), 'http'],
-  tags: [z.record(z.string(), z.string()), { a: '' }],
-  checked: [z.int().meta({ 'x-kubernetes-validations': [{ rule: 'self % 2 == 0', message: 'must be even' }] }), 2],
-};
-const column = (index) => Object.fromEntries(Object.entries(FIELDS).map(([name, row]) => [name, row[index]]));
+const cluster = useCluster([]);
+const common = { group: 'acme.example', version: 'v1' };
 
-const Acme = defineInfraMachinePool({ group: INFRA, kind: 'AcmeMachinePool', version: 'v1alpha1', spec: column(0) });
-const cluster = useCluster([Acme.crd, Acme.templateCrd], { converts: false });
+function post({ apiVersion, kind, crd }, fields) {
+  const path = `/apis/${apiVersion}/namespaces/default/${crd.spec.names.plural}`;
+  return cluster.api.send('POST', path, { apiVersion, kind, metadata: { generateName: 'a-' }, ...fields });
+}
 
-test("the server stores whole what the provider's schema accepts", async () => {
-  const status = { deprecated: { v1beta1: { failureMessage: 'no quota' } } };
-  const object = infraPool(['a'], { spec: column(1), status });
-  expect(Acme.parse(object)).toEqual({ ok: true, value: object });
-  const { spec, status: storedStatus } = await cluster.api.create(object);
-  expect([spec, storedStatus]).toEqual([object.spec, object.status]);
+test('the server stores whole what parse accepts, and what parse gives', async () => {
+  const spec = Object.fromEntries(
+    Object.entries(FIELDS).map(([name, [schema]]) => [name, z.object({ field: schema }).optional()]),
+  );
+  const Acme = defineInfraMachinePool({ ...common, kind: 'AcmeMachinePool', spec });
+  await cluster.install([Acme.crd, Acme.templateCrd]);
+  for (const [name, [, ...values]] of Object.entries(FIELDS)) {
+    for (const field of values) {
+      const given = { [name]: { field } };
+      const parsed = Acme.parse({ apiVersion: Acme.apiVersion, kind: Acme.kind, spec: given });
+      expect(parsed, name).toMatchObject({ ok: true });
+      for (const spec of [given, parsed.value.spec]) {
+        const { body } = await post(Acme, { spec });
+        expect.soft(body.spec ?? body.message, name).toMatchObject(JSON.parse(JSON.stringify(spec)));
+      }
+    }
+  }
 });
 
-test('a CEL rule given through meta is enforced', async () => {
-  const odd = infraPool([], { metadata: { name: 'odd' }, spec: { ...column(1), checked: 1 } });
-  expect((await cluster.api.send('POST', collectionOf(odd), odd)).body.message).toContain('must be even');
+test('the server still enforces plain rules, and CEL rules given through meta', async () => {
+  const rule = (text) => ({ 'x-kubernetes-validations': [{ rule: text, message: text }] });
+  const fields = { name: z.string().regex(/^[^/]+\/[a-z]{1,63}$/), even: z.int().min(1).meta(rule('self % 2 == 0')) };
+  const Strict = defineInfraMachine({ ...common, kind: 'Strict', spec: z.object(fields).meta(rule('self.even < 9')) });
+  await cluster.install([Strict.crd, Strict.templateCrd]);
+  const answer = async (changes) => (await post(Strict, { spec: { name: 'a/b', even: 2, ...changes } })).body.message;
+  expect(await answer({})).toBeUndefined();
+  expect(await answer({ name: 'a/B' })).toContain('should match');
+  expect(await answer({ even: 0 })).toContain('greater than or equal to 1');
+  expect(await answer({ even: 1 })).toContain('self % 2 == 0');
+  expect(await answer({ even: 10 })).toContain('self.even < 9');
+});
+
+test.each([
+  ['acmeinstances', defineInfraMachinePool({ ...common, kind: 'AcmeInstances', spec: {} })],
+  ['acme-sites', defineInfraCluster({ ...common, kind: 'AcmeCluster', plural: 'acme-sites', spec: {} })],
+])('a kind is served as %s', async (plural, kind) => {
+  await cluster.install([kind.crd, kind.templateCrd]);
+  expect([kind.crd.spec.names.plural, (await post(kind, { spec: {} })).code]).toEqual([plural, 201]);
+});
+
+test('the server warns a client of an older version', async () => {
+  const olderVersions = [{ version: 'v1alpha1', contract: 'v1beta1', spec: {} }];
+  const { crd } = defineInfraCluster({ ...common, kind: 'Aged', spec: {}, olderVersions });
+  await cluster.install([crd]);
+  const warningOf = async (version) => (await cluster.api.send('GET', `/apis/acme.example/${version}/ageds`)).warning;
+  expect(await warningOf('v1alpha1')).toContain('is deprecated; use acme.example/v1 Aged');
+  expect(await warningOf('v1')).toBeUndefined();
 });
