@@ -40,7 +40,12 @@ export function isOneOf<T>(allowed: readonly T[], value: unknown): value is T {
 }
 
 export function getIn(value: unknown, path: readonly string[]): unknown {
-  return path.reduce((current, key) => fieldsOf(current)[key], value);
+  let current = value;
+  for (const key of path) {
+    if (!isFields(current)) return undefined;
+    current = current[key];
+  }
+  return current;
 }
 
 /** Looks up a key that came from outside, which must not find `constructor` or its like. */

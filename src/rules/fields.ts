@@ -1,6 +1,6 @@
 // Rules about single fields.
 import { isEqual } from '../json/equal.js';
-import { type Fields, isEmpty, isFields } from '../json/read.js';
+import { type Fields, fieldsOf, isEmpty, isFields, textOf } from '../json/read.js';
 import { withFields } from '../json/update.js';
 import { valuesThat } from './memory.js';
 import { keysOf } from './paths.js';
@@ -55,6 +55,12 @@ export function keepZero<Path extends string>(path: Path, zero: false | 0): NoIn
   };
 }
 
+/** A repeated name counts as out of order. */
+function isSortedByName(list: readonly unknown[]): boolean {
+  const names = list.map((item) => textOf(fieldsOf(item).name) ?? '');
+  return names.every((name, index) => (names[index - 1] ?? '') < name);
+}
+
 /**
  * A list that is a map in v1beta1, which has no order and no repeats. The annotation holds a list that the map would not
  * give back, and restores it while the map is still the one that it gave.
@@ -62,7 +68,7 @@ export function keepZero<Path extends string>(path: Path, zero: false | 0): NoIn
 export function listAsMap<Path extends string>(path: Path, codec: Codec): NoInfer<Rule<Path, Path>> {
   const throughMap = (list: unknown): unknown => codec.up(codec.down(list, NO_CONTEXT), NO_CONTEXT);
   const memory: Memory = {
-    save: (list) => (Array.isArray(list) && !isEqual(throughMap(list), list) ? list : undefined),
+    save: (list) => (Array.isArray(list) && !isSortedByName(list) ? list : undefined),
     restore: (live, saved) => (Array.isArray(saved) && isEqual(throughMap(saved), live) ? saved : live),
   };
   return { ...recode(path, codec), ...remember(path, memory) };

@@ -1,12 +1,12 @@
 // Rules that apply other rules further down in the object.
 import { underPath } from '../json/errors.js';
-import { isFields } from '../json/read.js';
 import { prepareFinishes } from './finish.js';
 import { itemsByIndex, itemsByKey } from './memory.js';
 import { once } from './once.js';
 import { type Keys, keysOf } from './paths.js';
 import { prepareMoves } from './rearrange.js';
 import { type Direction, type Finish, type Move, type Rule, type Steps, stepsOf, type Translate } from './rule.js';
+import { mapItems } from './tree.js';
 
 type Paths<R extends Rule> = NonNullable<R['paths']>;
 
@@ -48,13 +48,6 @@ export function moveObject<Old extends string, New extends string, R extends Rul
   rules: readonly R[],
 ): NoInfer<Nested<Old, New, '.', R>> {
   return nest({ from: keysOf(from), to: keysOf(to) }, rules);
-}
-
-/** Changes the objects in a list. A list in which none changes keeps its identity. */
-function mapItems(list: unknown, change: (item: unknown, index: number) => unknown): unknown {
-  if (!Array.isArray(list)) return list;
-  const changed = list.map((item, index) => (isFields(item) ? change(item, index) : item));
-  return changed.every((item, index) => item === list[index]) ? list : changed;
 }
 
 function moveInItems(moves: readonly Move[], direction: Direction): Translate {

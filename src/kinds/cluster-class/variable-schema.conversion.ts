@@ -1,37 +1,44 @@
 // A variable's schema has booleans at any depth that v1beta1 cannot tell from unset.
 import { ClusterApiError } from '../../json/errors.js';
 import { MAX_DEPTH } from '../../json/limits.js';
-import { type Fields, fieldsOf, isAbsent, isEmpty, isFields, itemsOf, ownValue } from '../../json/read.js';
-import { type Draft, withFields } from '../../json/update.js';
+import { fieldsOf, isAbsent, isEmpty, isFields, itemsOf, ownValue } from '../../json/read.js';
+import { type Draft, put, withFields } from '../../json/update.js';
 import type { Codec, Memory } from '../../rules/rule.js';
+import { mapItems } from '../../rules/tree.js';
 
 /** The keywords whose `false` or empty value means the same as none. `default: false` and `minimum: 0` do not. */
-const KEYWORDS: readonly string[] = [
+const KEYWORDS: ReadonlySet<string> = new Set([
   ...['uniqueItems', 'exclusiveMaximum', 'exclusiveMinimum'],
   ...['x-kubernetes-preserve-unknown-fields', 'x-kubernetes-int-or-string'],
   ...['description', 'type', 'format', 'pattern', 'enum', 'required', 'properties', 'allOf', 'oneOf', 'anyOf'],
   ...['x-kubernetes-validations', 'x-metadata'],
-];
+]);
 
-function isZero(value: unknown): boolean {
-  return value === false || value === '' || (!isAbsent(value) && isEmpty(value));
+function isZero(keyword: string, value: unknown): boolean {
+  return KEYWORDS.has(keyword) && (value === false || value === '' || (!isAbsent(value) && isEmpty(value)));
 }
 
-type Visit = (schema: unknown, twin: unknown) => unknown;
-
-/** The schemas inside a schema, each changed by `visit`, which also gets the one at the same place in `twin`. */
-function mapInner(schema: Fields, twin: Fields, visit: Visit): Fields {
-  const changes: Draft = {};
-  for (const key of ['additionalProperties', 'items', 'not']) changes[key] = visit(schema[key], twin[key]);
-  for (const key of ['allOf', 'oneOf', 'anyOf']) {
-    const list = itemsOf(schema[key]);
-    const changed = list.map((item, index) => visit(item, itemsOf(twin[key])[index]));
-    if (changed.some((item, index) => item !== list[index])) changes[key] = changed;
+/** Applies `withZerosOf` to the schemas that a keyword holds, if it holds any. */
+function innerWithZerosOf(keyword: string, value: unknown, model: unknown, depth: number): unknown {
+  switch (keyword) {
+    case 'additionalProperties':
+    case 'items':
+    case 'not':
+      return withZerosOf(value, model, depth);
+    case 'allOf':
+    case 'oneOf':
+    case 'anyOf':
+      return mapItems(value, (item, index) => withZerosOf(item, itemsOf(model)[index], depth));
+    case 'properties': {
+      const changes: Draft = {};
+      for (const [name, property] of Object.entries(fieldsOf(value))) {
+        put(changes, name, withZerosOf(property, ownValue(fieldsOf(model), name), depth));
+      }
+      return withFields(value, changes);
+    }
+    default:
+      return value;
   }
-  const properties = Object.entries(fieldsOf(schema.properties));
-  const visited = properties.map(([name, one]) => [name, visit(one, ownValue(fieldsOf(twin.properties), name))]);
-  changes.properties = withFields(schema.properties, Object.fromEntries(visited));
-  return withFields(schema, changes);
 }
 
 /** The schema with the zeros that `model` has, and no others. */
@@ -40,11 +47,12 @@ function withZerosOf(schema: unknown, model: unknown, depth = 0): unknown {
   if (depth > MAX_DEPTH) throw new ClusterApiError('Invalid', '', `is nested deeper than ${MAX_DEPTH} levels`);
   const twin = fieldsOf(model);
   const changes: Draft = {};
-  for (const key of KEYWORDS) {
-    const wanted = isZero(twin[key]) ? twin[key] : undefined;
-    if (schema[key] === undefined ? wanted !== undefined : isZero(schema[key])) changes[key] = wanted;
+  for (const key in schema) {
+    const value = isZero(key, schema[key]) ? undefined : innerWithZerosOf(key, schema[key], twin[key], depth + 1);
+    if (value !== schema[key]) changes[key] = value;
   }
-  return mapInner(withFields(schema, changes), twin, (inner, its) => withZerosOf(inner, its, depth + 1));
+  for (const key in twin) if (schema[key] === undefined && isZero(key, twin[key])) changes[key] = twin[key];
+  return withFields(schema, changes);
 }
 
 function withoutZeros(schema: unknown): unknown {

@@ -1,5 +1,5 @@
 // v1beta1 has two of kubeadm's timeouts, in other places; v1beta2 has six, for `init` and again for `join`.
-import { type Fields, fieldsOf, getIn, unlessEmpty } from '../../json/read.js';
+import { type Fields, fieldsOf, getIn, isEmpty, unlessEmpty } from '../../json/read.js';
 import { setIn, withFields } from '../../json/update.js';
 import { duration } from '../../rules/codecs.js';
 import { added, move } from '../../rules/fields.js';
@@ -19,6 +19,7 @@ function timeoutsAt(spec: unknown, place: Keys): Fields {
 /** What v1beta1 has no field for. Its one health check timeout stands for both, so both are kept if they differ. */
 function save(spec: unknown): unknown {
   const [init, join] = [timeoutsAt(spec, INIT), timeoutsAt(spec, JOIN)];
+  if (isEmpty(init) && isEmpty(join)) return undefined;
   const shared = init[HEALTH_CHECK] === join[HEALTH_CHECK] ? { [HEALTH_CHECK]: undefined } : {};
   const withInit = setIn<unknown>(undefined, INIT, unlessEmpty(withFields(init, shared)));
   return setIn(withInit, JOIN, unlessEmpty(withFields(join, { ...shared, tlsBootstrapSeconds: undefined })));
