@@ -2,15 +2,16 @@ import type { WriteOptions } from '../conditions/layout.js';
 import { pausedConditionAs } from '../conditions/paused.js';
 import { setCondition } from '../conditions/write.js';
 import { reuse } from '../json/equal.js';
-import { itemsOf, textOf, unlessEmpty } from '../json/read.js';
+import { textOf, unlessEmpty } from '../json/read.js';
 import { requireObject } from '../json/require.js';
 import { fits } from '../json/text.js';
 import type { ClockOptions } from '../json/time.js';
-import { setIn, withFields } from '../json/update.js';
+import { setIn } from '../json/update.js';
 import type { DockerMachine } from '../kinds/docker/v1beta2.js';
 import { requireV1Beta2 } from '../kinds/identify.js';
+import { addFinalizer, removeFinalizer } from '../kube/finalizers.js';
 import { Finalizer } from '../kube/names.js';
-import { isDeleting, metadataOf, specOf, statusOf } from '../kube/object.js';
+import { isDeleting, specOf, statusOf } from '../kube/object.js';
 import { withStepConditions } from './machine-conditions.js';
 import { type DockerMachineAction, nextStep, type ObservedDockerMachine, type Step } from './next-step.js';
 
@@ -24,18 +25,9 @@ export interface DockerMachineResult<T extends DockerMachine = DockerMachine> {
 
 const MAX_FAILURE_DOMAIN = 256;
 
-function withFinalizer<T>(machine: T, isWanted: boolean): T {
-  const stored = itemsOf(metadataOf(machine).finalizers);
-  if (stored.includes(Finalizer.DockerMachine) === isWanted) return machine;
-  const finalizers = isWanted
-    ? [...stored, Finalizer.DockerMachine]
-    : stored.filter((one) => one !== Finalizer.DockerMachine);
-  return withFields(machine, { metadata: withFields(metadataOf(machine), { finalizers: unlessEmpty(finalizers) }) });
-}
-
-function withFinalizerFor<T>(machine: T, { action }: Step): T {
-  if (!isDeleting(machine)) return withFinalizer(machine, true);
-  return action === 'none' ? withFinalizer(machine, false) : machine;
+function withFinalizerFor<T extends DockerMachine>(machine: T, { action }: Step): T {
+  if (!isDeleting(machine)) return addFinalizer(machine, Finalizer.DockerMachine);
+  return action === 'none' ? removeFinalizer(machine, Finalizer.DockerMachine) : machine;
 }
 
 function withContainer<T>(machine: T, { running }: Step): T {
@@ -62,6 +54,8 @@ function withFailureDomain<T>(dockerMachine: T, { container }: Step, machine: un
  *
  * @example
  * const { dockerMachine: next, action } = reconcileDockerMachine(observed, { now });
+ * @throws {ClusterApiError} If the object is not a v1beta2 DockerMachine, an argument has the wrong type, or the
+ * container's state has a value that the API server would refuse.
  */
 export function reconcileDockerMachine<T extends DockerMachine>(
   observed: ObservedDockerMachine<T>,

@@ -68,6 +68,7 @@ function withInstances<T>(pool: T, machines: readonly ObjectLike[], isProvisione
  *
  * @example
  * const next = reconcileDockerMachinePool({ dockerMachinePool, cluster, machinePool, dockerMachines }, { now });
+ * @throws {ClusterApiError} If the object is not a v1beta2 DockerMachinePool, or an argument has the wrong type.
  */
 export function reconcileDockerMachinePool<T extends DockerMachinePool>(
   observed: ObservedDockerMachinePool<T>,

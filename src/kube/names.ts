@@ -51,3 +51,6 @@ export const Finalizer = {
   DockerMachine: 'dockermachine.infrastructure.cluster.x-k8s.io',
   DockerMachinePool: 'dockermachinepool.infrastructure.cluster.x-k8s.io',
 } as const;
+
+/** Kubeadm registers each Node with this taint. No Pod is scheduled there until it is removed. */
+export const UNINITIALIZED_TAINT = 'node.cluster.x-k8s.io/uninitialized';

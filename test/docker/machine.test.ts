@@ -96,3 +96,9 @@ test('refuses an address that the API server would', () => {
   const container = { ...running, addresses: [{ type: 'IP', address: '::1' }] };
   expect(thrownBy(() => pass({ container })).path).toBe('container.addresses[0].type');
 });
+
+test("a machine that has a container reports its Machine's failure domain", () => {
+  const placed = machine('m', { spec: { failureDomain: 'zone-a' } });
+  const domainOf = (changes) => pass({ machine: placed, ...changes }).dockerMachine.status.failureDomain;
+  expect([domainOf({}), domainOf({ container: { state: 'absent' } })]).toEqual(['zone-a', undefined]);
+});

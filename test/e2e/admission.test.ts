@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CRDS } from '../support/arbitraries.js';
-import { CLUSTER, docker, INFRA, inTemplate, oldPool, pool } from '../support/objects.js';
+import { CLUSTER, docker, down, INFRA, inTemplate, machine, oldPool, pool } from '../support/objects.js';
 import { collectionOf, inVersion, MERGE_PATCH, pathOf } from './client.js';
 import { eventually, useCluster } from './cluster.js';
 
@@ -12,7 +12,7 @@ function configuration(kind, path) {
       apiGroups: [CLUSTER, INFRA],
       apiVersions: ['*'],
       operations: ['*'],
-      resources: ['machinepools', 'dockermachinetemplates'],
+      resources: ['machinepools', 'machines', 'dockermachines', 'dockermachinetemplates'],
     },
   ];
   const webhook = {
@@ -65,6 +65,39 @@ describe.each([
     ['bootstrap', { bootstrap: { dataSecretName: undefined } }],
   ])('a bad %s is refused by name', async (field, changes) => {
     expectRefused(await dryRun(make(inTemplate(changes))), `spec.template.spec.${field}`);
+  });
+
+  const machineWith = (changes) => (name === 'v1beta1' ? down : (same) => same)(machine(name, changes));
+
+  test('a Machine gets its defaults, and cannot be moved to another cluster', async () => {
+    const sent = machineWith({ spec: { version: '1.34.1' } });
+    expect(await cluster.api.create(sent)).toMatchObject({
+      metadata: { labels: { 'cluster.x-k8s.io/cluster-name': 'demo' } },
+      spec: { version: 'v1.34.1', ...timeout },
+    });
+    expectRefused(await edit(sent, { spec: { clusterName: 'b' } }), 'spec.clusterName');
+    expect((await cluster.api.send('DELETE', pathOf(sent))).code).toBe(200);
+  });
+
+  test.each([
+    ['version', { version: 'v1.34' }],
+    ['taints[0].key', { taints: [{ key: 'node.kubernetes.io/a', effect: 'NoSchedule', propagation: 'Always' }] }],
+    ['bootstrap', { bootstrap: { dataSecretName: undefined } }],
+  ])("a Machine's bad %s is refused by name", async (field, spec) => {
+    expectRefused(await dryRun(machineWith({ spec })), `spec.${field}`);
+  });
+
+  test("a DockerMachine's image is immutable", async () => {
+    const sent = docker('DockerMachine', { metadata: { name, namespace: 'default' }, spec: { customImage: 'a' } });
+    const created = await cluster.api.create(inVersion(sent, name));
+    expectRefused(await edit(created, { spec: { customImage: 'b' } }), 'spec.customImage');
+    expect((await edit(created, { spec: { providerID: 'docker:////a' } })).code).toBe(200);
+  });
+
+  test("a DockerMachineTemplate's bad label is refused", async () => {
+    const template = { metadata: { labels: { 'a b': 'c' } }, spec: { customImage: 'a' } };
+    const sent = docker('DockerMachineTemplate', { metadata: { namespace: 'default' }, spec: { template } });
+    expectRefused(await dryRun(inVersion(sent, name)), 'spec.template.metadata.labels');
   });
 
   test('a DockerMachineTemplate is immutable', async () => {

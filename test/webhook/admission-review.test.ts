@@ -3,7 +3,17 @@ import fc from 'fast-check';
 import jsonPatch from 'fast-json-patch';
 import { describe, expect, test } from 'vitest';
 import { validObjects } from '../support/arbitraries.js';
-import { admissionReview, docker, inTemplate, machine, merged, oldPool, pool } from '../support/objects.js';
+import {
+  admissionReview,
+  docker,
+  down,
+  INFRA,
+  inTemplate,
+  machine,
+  merged,
+  oldPool,
+  pool,
+} from '../support/objects.js';
 
 function mutated(object) {
   const { patch = btoa('[]') } = handleMutatingReview(admissionReview(object)).response;
@@ -11,6 +21,7 @@ function mutated(object) {
     .newDocument;
 }
 
+const deployment = { apiVersion: 'cluster.x-k8s.io/v1beta2', kind: 'MachineDeployment', spec: { clusterName: 'a' } };
 const verdictOn = (object, more) => handleValidatingReview(admissionReview(object, more)).response;
 
 describe.each([
@@ -41,6 +52,70 @@ describe.each([
   });
 });
 
+const refusedFields = (object, more) => verdictOn(object, more).status?.details.causes.map(({ field }) => field) ?? [];
+
+describe.each([
+  ['v1beta1', (changes) => down(machine('a', changes)), { nodeDeletionTimeout: '10s' }],
+  ['v1beta2', (changes) => machine('a', changes), { deletion: { nodeDeletionTimeoutSeconds: 10 } }],
+])('in %s', (version, make, timeout) => {
+  const unbooted = { spec: { bootstrap: { dataSecretName: undefined } } };
+  const tainted = (key) => ({ spec: { taints: [{ key, effect: 'NoSchedule', propagation: 'Always' }] } });
+  const labelled = (key) => ({ metadata: { labels: { [`cluster.x-k8s.io/${key}`]: '' } } });
+  const inVersion = (kind, changes) => docker(kind, { apiVersion: `${INFRA}/${version}`, ...changes });
+
+  test('a Machine gets its defaults, and keeps a timeout of 0', () => {
+    const labels = { 'cluster.x-k8s.io/cluster-name': 'demo' };
+    const sent = make({ spec: { version: '1.34.1' } });
+    expect(mutated(sent)).toEqual(merged(sent, { metadata: { labels }, spec: { version: 'v1.34.1', ...timeout } }));
+    const complete = make({ metadata: { labels }, spec: { deletion: { nodeDeletionTimeoutSeconds: 0 } } });
+    expect(mutated(complete)).toEqual(complete);
+  });
+
+  test.each([
+    ['no change', {}, []],
+    ['another cluster', { spec: { clusterName: 'other' } }, ['spec.clusterName']],
+    ['half a version', { spec: { version: 'v1.34' } }, ['spec.version']],
+    ['no bootstrap', unbooted, ['spec.bootstrap']],
+    ["no bootstrap, and a pool's label", { ...unbooted, ...labelled('pool-name') }, []],
+    [
+      'no bootstrap, and a pool as owner',
+      { ...unbooted, metadata: { ownerReferences: [{ kind: 'MachinePool' }] } },
+      [],
+    ],
+    ['its own taint', tainted('example.com/gpu'), []],
+    ['the out-of-service taint', tainted('node.kubernetes.io/out-of-service'), []],
+    ["Kubernetes' taint", tainted('node.kubernetes.io/unreachable'), ['spec.taints[0].key']],
+    ["Cluster API's taint", tainted('node.cluster.x-k8s.io/uninitialized'), ['spec.taints[0].key']],
+    ['an overlong taint', tainted('a'.repeat(64)), ['spec.taints[0].key']],
+    ["a control plane's taint", tainted('node-role.kubernetes.io/control-plane'), ['spec.taints[0].key']],
+    [
+      'that taint in a control plane',
+      { ...tainted('node-role.kubernetes.io/control-plane'), ...labelled('control-plane') },
+      [],
+    ],
+  ])('a Machine with %s', (_, changes, fields) => {
+    expect(refusedFields(make(changes), { oldObject: make() })).toEqual(fields);
+  });
+
+  test.each([
+    ['a', 'a', []],
+    ['', undefined, []],
+    ['a', 'b', ['spec.customImage']],
+    ['a', undefined, ['spec.customImage']],
+    [undefined, 'a', ['spec.customImage']],
+  ])("a DockerMachine's image goes from %j to %j", (from, to, fields) => {
+    const [oldObject, object] = [from, to].map((customImage) => inVersion('DockerMachine', { spec: { customImage } }));
+    expect([refusedFields(object), refusedFields(object, { oldObject })]).toEqual([[], fields]);
+  });
+
+  test.each(['labels', 'annotations'])("a DockerMachineTemplate's %s must be valid", (map) => {
+    const object = inVersion('DockerMachineTemplate', { spec: { template: { metadata: { [map]: { 'a b': 'c' } } } } });
+    for (const more of [{}, { oldObject: object }]) {
+      expect(refusedFields(object, more)).toEqual([`spec.template.metadata.${map}`]);
+    }
+  });
+});
+
 test('a mutation is a JSON Patch', () => {
   expect(handleMutatingReview(admissionReview(pool())).response.patchType).toBe('JSONPatch');
 });
@@ -53,7 +128,7 @@ test('a duration that could never be converted is refused at the door', () => {
 test.each([handleMutatingReview, handleValidatingReview])(
   '%o allows deletes and other kinds, and explains a bad body',
   (handle) => {
-    for (const body of [admissionReview(null, { operation: 'DELETE' }), admissionReview(machine('a'))]) {
+    for (const body of [admissionReview(null, { operation: 'DELETE' }), admissionReview(deployment)]) {
       expect(handle(body).response).toEqual({ uid: 'u-1', allowed: true });
     }
     expect(handle('{}').response).toMatchObject({

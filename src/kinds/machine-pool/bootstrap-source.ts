@@ -14,9 +14,9 @@ export type BootstrapSource =
   | { type: 'managed' }
   | { type: 'none' };
 
-/** Reads the source from a pool's template. Unlike `bootstrapSource`, it takes either version. */
-export function readBootstrapSource(pool: unknown): BootstrapSource {
-  const { configRef, dataSecretName } = fieldsOf(machineSpecOf(pool).bootstrap);
+/** Reads the source from the `bootstrap` field of a Machine, or of a pool's template. */
+export function sourceOfBootstrap(bootstrap: unknown): BootstrapSource {
+  const { configRef, dataSecretName } = fieldsOf(bootstrap);
   if (isFields(configRef)) {
     const [apiGroup = '', kind = '', name = ''] = [configRef.apiGroup, configRef.kind, configRef.name].map(textOf);
     if (apiGroup || kind || name) return { type: 'config', configRef: { apiGroup, kind, name } };
@@ -25,18 +25,29 @@ export function readBootstrapSource(pool: unknown): BootstrapSource {
   return dataSecretName ? { type: 'secret', dataSecretName } : { type: 'managed' };
 }
 
+/** Reads the source from a pool's template. Unlike `bootstrapSource`, it takes either version. */
+export function readBootstrapSource(pool: unknown): BootstrapSource {
+  return sourceOfBootstrap(machineSpecOf(pool).bootstrap);
+}
+
 /**
  * Tells where a pool's bootstrap data comes from.
  *
  * @example
  * const source = bootstrapSource(pool);
  * if (source.type === 'config') await fetchConfig(source.configRef);
+ * @throws {ClusterApiError} If `pool` is not a v1beta2 MachinePool.
  */
 export function bootstrapSource(pool: MachinePool): BootstrapSource {
   return readBootstrapSource(requireV1Beta2(pool, 'MachinePool', 'pool'));
 }
 
-/** The `bootstrap` of a pool whose provider joins its own nodes, as on EKS, AKS and GKE. */
+/**
+ * The `bootstrap` of a pool whose provider joins its own nodes, as on EKS, AKS and GKE. Never throws.
+ *
+ * @example
+ * const template = { spec: { clusterName, infrastructureRef, bootstrap: managedBootstrap() } };
+ */
 export function managedBootstrap(): Bootstrap {
   return { dataSecretName: '' };
 }

@@ -1,46 +1,33 @@
 import type { Issue } from '../../json/errors.js';
-import { isAbsent, itemsOf } from '../../json/read.js';
-import { quote } from '../../json/text.js';
+import { itemsOf } from '../../json/read.js';
 import { requireV1Beta2 } from '../../kinds/identify.js';
 import { readBootstrapSource } from '../../kinds/machine-pool/bootstrap-source.js';
 import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
 import { annotationIssues, labelIssues } from '../../kube/metadata-rules.js';
 import { metadataOf, specOf } from '../../kube/object.js';
-import { isStrictVersion } from '../../kube/semver.js';
 import type { AdmissionOptions } from './default.js';
+import { clusterChangeIssues, clusterNameIssues, versionIssues } from './machine-spec.js';
 
-function clusterNameIssues(pool: unknown, old: unknown): Issue[] {
-  const { clusterName } = specOf(pool);
-  const invalid = (rule: string, expected: unknown): Issue[] =>
-    clusterName === expected
-      ? []
-      : [
-          {
-            path: 'spec.clusterName',
-            code: 'Invalid',
-            message: `${rule} ${quote(expected)}, got ${quote(clusterName)}`,
-          },
-        ];
+/** Kubernetes checks an object's own labels and annotations, but not those of its template. */
+export function templateMetadataIssues(object: unknown): Issue[] {
+  const { labels, annotations } = metadataOf(specOf(object).template);
   return [
-    ...(isAbsent(old) ? [] : invalid('cannot change from', specOf(old).clusterName)),
-    ...invalid('must equal spec.template.spec.clusterName, which is', machineSpecOf(pool).clusterName),
+    ...labelIssues(labels, 'spec.template.metadata.labels'),
+    ...annotationIssues(annotations, 'spec.template.metadata.annotations'),
   ];
 }
 
 function machineSpecIssues(pool: unknown): Issue[] {
-  const { version, taints } = machineSpecOf(pool);
+  const spec = machineSpecOf(pool);
   const issues: Issue[] = [];
   if (readBootstrapSource(pool).type === 'none') {
     const message =
       'needs configRef or dataSecretName; a pool whose provider joins its own nodes has dataSecretName ""';
     issues.push({ path: 'spec.template.spec.bootstrap', code: 'Required', message });
   }
-  if (version && !(typeof version === 'string' && isStrictVersion(version))) {
-    const message = `must be v and a semantic version, such as v1.34.1, got ${quote(version)}`;
-    issues.push({ path: 'spec.template.spec.version', code: 'Invalid', message });
-  }
-  if (itemsOf(taints).length) {
+  issues.push(...versionIssues(spec, 'spec.template.spec'));
+  if (itemsOf(spec.taints).length) {
     issues.push({ path: 'spec.template.spec.taints', code: 'Forbidden', message: 'is not supported in a MachinePool' });
   }
   return issues;
@@ -51,13 +38,14 @@ function machineSpecIssues(pool: unknown): Issue[] {
  *
  * @example
  * const issues = validateMachinePool(pool, { old });
+ * @throws {ClusterApiError} If `pool` is not a v1beta2 MachinePool.
  */
 export function validateMachinePool(pool: MachinePool, options?: AdmissionOptions): Issue[] {
-  const { labels, annotations } = metadataOf(specOf(requireV1Beta2(pool, 'MachinePool', 'pool')).template);
+  const { clusterName } = machineSpecOf(requireV1Beta2(pool, 'MachinePool', 'pool'));
   return [
-    ...clusterNameIssues(pool, options?.old),
+    ...clusterChangeIssues(pool, options?.old),
+    ...clusterNameIssues(pool, 'must equal spec.template.spec.clusterName, which is', clusterName),
     ...machineSpecIssues(pool),
-    ...labelIssues(labels, 'spec.template.metadata.labels'),
-    ...annotationIssues(annotations, 'spec.template.metadata.annotations'),
+    ...templateMetadataIssues(pool),
   ];
 }

@@ -58,6 +58,8 @@ export function tally({ pool, provider, nodes, instances }: Facts, now: number):
  *
  * @example
  * countReplicas({ machinePool, infraMachinePool, nodes }, { now })?.availableReplicas;
+ * @throws {ClusterApiError} If the pool is not a v1beta2 MachinePool, an argument has the wrong type, or the provider's
+ * IDs are past the limits of a MachinePool.
  */
 export function countReplicas(
   observed: ObservedInstances<MachinePool, ObjectLike>,

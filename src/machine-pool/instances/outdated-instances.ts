@@ -36,6 +36,8 @@ export function findOutdated({ instances, revision }: Facts): OutdatedInstance[]
  *
  * @example
  * const [next] = outdatedInstances({ machinePool, infraMachinePool, nodes, revision });
+ * @throws {ClusterApiError} If the pool is not a v1beta2 MachinePool, an argument has the wrong type, or the provider's
+ * IDs are past the limits of a MachinePool.
  */
 export function outdatedInstances(observed: ObservedInstances<MachinePool, ObjectLike>): OutdatedInstance[] {
   return findOutdated(gatherFacts(observed));

@@ -27,10 +27,11 @@ function isOldDefault(key: string, value: unknown): boolean {
 
 /**
  * Names what an instance is made from, as `<algorithm>:<the config's apiVersion>:<hash>`. A provider stamps it on each
- * new Machine or Node, in the annotation `cluster-api-ts/revision`; when it changes, those instances are outdated.
+ * new instance with `instanceAnnotations`. When it changes, those instances are outdated.
  *
  * @example
  * const revision = templateRevision(pool, { bootstrapConfig, extra: { image } });
+ * @throws {ClusterApiError} If `pool` is not a v1beta2 MachinePool, or an option is not JSON.
  */
 export function templateRevision(pool: MachinePool, options?: RevisionOptions): string {
   const source = bootstrapSource(pool);

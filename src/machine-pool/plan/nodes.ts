@@ -1,6 +1,6 @@
 import { fieldsOf, itemsOf, unlessEmpty } from '../../json/read.js';
 import { withFields } from '../../json/update.js';
-import { Annotation } from '../../kube/names.js';
+import { Annotation, UNINITIALIZED_TAINT } from '../../kube/names.js';
 import { isDeleting, metadataOf, type ObjectLike, specOf, statusOf } from '../../kube/object.js';
 import type { Write } from '../../patch/write.js';
 import { deleteNodeWrite, nodeWrites } from '../../patch/write-builders.js';
@@ -8,9 +8,6 @@ import type { NodeMatch } from '../instances/nodes.js';
 import type { Scope } from './input.js';
 import { compareNames, pathsIn } from './lists.js';
 import { hasEntries, withEntries } from './metadata-entries.js';
-
-/** Kubeadm registers each Node with this taint. No Pod is scheduled there until it is removed. */
-const UNINITIALIZED_TAINT = 'node.cluster.x-k8s.io/uninitialized';
 
 function isUninitializedTaint(taint: unknown): boolean {
   return fieldsOf(taint).key === UNINITIALIZED_TAINT;

@@ -25,7 +25,13 @@ function sizePhase(pool: unknown, desired: number): MachinePoolPhase {
   return ready < desired ? 'ScalingUp' : 'ScalingDown';
 }
 
-/** The phase that a pool's spec and status imply. It is for people: programs should read the conditions. */
+/**
+ * The phase that a pool's spec and status imply. It is for people: programs should read the conditions.
+ *
+ * @example
+ * console.log(`${pool.metadata.name} is ${machinePoolPhase(pool)}`);
+ * @throws {ClusterApiError} If `pool` is not a v1beta2 MachinePool.
+ */
 export function machinePoolPhase(pool: MachinePool): MachinePoolPhase {
   const { phase, nodeRefs } = statusOf(requireV1Beta2(pool, 'MachinePool', 'pool'));
   const { infrastructureProvisioned, bootstrapDataSecretCreated } = initializationOf(pool);
