@@ -4,7 +4,7 @@ import { millisOf } from '../json/time.js';
 import { dropUndefinedInPlace } from '../json/update.js';
 import type { ConditionType } from '../kube/condition-names.js';
 import type { ObjectLike } from '../kube/object.js';
-import { shownByType } from './view.js';
+import { conditionsToShow } from './view.js';
 
 /** A condition that appeared, went, or changed its status or reason. */
 export interface ConditionTransition {
@@ -16,6 +16,10 @@ export interface ConditionTransition {
   to?: ObservedCondition;
   /** How long the old status lasted, if the status changed and both times are known. */
   lastedSeconds?: number;
+}
+
+function byType(object: ObjectLike | undefined): Map<string, ObservedCondition> {
+  return new Map(conditionsToShow(object).map((condition) => [condition.type, condition]));
 }
 
 function secondsBetween(from: ObservedCondition | undefined, to: ObservedCondition | undefined): number | undefined {
@@ -36,7 +40,7 @@ export function conditionTransitions(
   before: ObjectLike | undefined,
   after: ObjectLike | undefined,
 ): ConditionTransition[] {
-  const [old, present] = [shownByType(before), shownByType(after)];
+  const [old, present] = [byType(before), byType(after)];
   return [...new Set([...old.keys(), ...present.keys()])].sort().flatMap((type) => {
     const [from, to] = [old.get(type), present.get(type)];
     if (from?.status === to?.status && from?.reason === to?.reason) return [];

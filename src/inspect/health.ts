@@ -1,13 +1,11 @@
-import { getCondition as getLegacyCondition } from '../conditions/legacy/read.js';
-import { pausedCondition } from '../conditions/paused.js';
-import { NO_REASON, type ObservedCondition } from '../conditions/read.js';
-import { readBootstrapConfig, readInfraMachinePool, readProvider } from '../contract/read.js';
-import { countOf, isText } from '../json/read.js';
-import { generationOf, isDeleting, kindOf, type ObjectLike, statusOf } from '../kube/object.js';
-import { storedVersions } from '../replicas/stored-counters.js';
-import { upToDateRule } from '../replicas/up-to-date.js';
-import { replicaCounters } from './replica-counters.js';
-import { ACTIVITY_TYPES, SUMMARY_TYPES, shownByType, summaryOf } from './view.js';
+import { getConditions as getLegacyConditions } from '../conditions/legacy/read.js';
+import { countOf, fieldsOf, textOf } from '../json/read.js';
+import { Annotation } from '../kube/names.js';
+import { annotationOf, deprecatedStatusOf, generationOf, isDeleting, type ObjectLike, specOf } from '../kube/object.js';
+import { explain, type Subject, subjectOf, whyTrue } from './subject.js';
+import { findCondition, SUMMARY_TYPES } from './view.js';
+import { mustHold, whyBusy, whyUnmet, whyUnsure } from './why-unmet.js';
+import { whyUnreported, whyUnsettled } from './why-unsettled.js';
 
 /** One verdict on an object, in the terms of kstatus, plus `Paused`. */
 export interface Health {
@@ -17,92 +15,95 @@ export interface Health {
   message: string;
 }
 
-type Conditions = ReadonlyMap<string, ObservedCondition>;
-
-/** The conditions, besides the summary, that must not be False or Unknown. The last two are legacy ones. */
-const SETTLED_TYPES: readonly string[] = ['MachinesUpToDate', 'MachinesReady', 'ReplicasSpecUpToDate', 'Resized'];
-
-function explain({ type, status, reason, message }: ObservedCondition): string {
-  return message || `${type} is ${status}${reason === NO_REASON ? '' : `: ${reason}`}`;
+function whyTerminating({ object, conditions }: Subject): string | undefined {
+  return isDeleting(object) ? findCondition(conditions, 'Deleting')?.message || 'Deletion in progress' : undefined;
 }
 
-function whyPaused(object: ObjectLike | undefined, conditions: Conditions): string | undefined {
-  const candidates = [conditions.get('Paused'), pausedCondition(object, undefined)];
-  const paused = candidates.find((condition) => condition?.status === 'True');
-  return paused && explain(paused);
+function whyPaused(subject: Subject): string | undefined {
+  const { object, kind, traits } = subject;
+  const reported = whyTrue(subject, 'Paused');
+  if (reported) return reported;
+  if (traits?.canPause && specOf(object).paused === true) return `${kind} spec.paused is set to true`;
+  const isAnnotated = annotationOf(object, Annotation.Paused) !== undefined;
+  return isAnnotated ? `${kind} has the ${Annotation.Paused} annotation` : undefined;
 }
 
-function whyBehind(object: ObjectLike | undefined, conditions: Conditions): string | undefined {
+function whyBehind({ object, status, conditions }: Subject): string | undefined {
   const generation = generationOf(object) ?? 0;
-  const seen = [statusOf(object), ...SUMMARY_TYPES.map((type) => conditions.get(type))];
-  const isBehind = seen.some((part) => (countOf(part?.observedGeneration) || generation) < generation);
+  const isOld = (observed: unknown): boolean => (countOf(observed) || generation) < generation;
+  const isBehind =
+    isOld(status.observedGeneration) ||
+    conditions.some(({ type, observedGeneration }) => isOld(observedGeneration) && SUMMARY_TYPES.includes(type));
   return isBehind ? `Waiting for the controller to observe generation ${generation}` : undefined;
 }
 
-function whyFailed(object: ObjectLike | undefined, summary: ObservedCondition | undefined): string | undefined {
-  const { failureMessage, failureReason } = readProvider(object);
-  const legacy = getLegacyCondition(object, 'Ready');
-  // A pool that serves its replicas has not failed, but the Go controller leaves a failed pool's Ready as it was.
-  if (summary?.status === 'True' && summary.type === 'Available') return undefined;
-  if (failureMessage ?? failureReason) return failureMessage ?? failureReason;
-  if (summary?.status !== 'True' && legacy?.status === 'False' && legacy.severity === 'Error') {
-    return summary ? explain(summary) : (legacy.message ?? legacy.reason);
+function whyFailed(subject: Subject): string | undefined {
+  const { object, kind, status, conditions, summary } = subject;
+  const stalled = whyTrue(subject, 'Stalled');
+  // A pool that serves its replicas has not failed, whatever its provider last said.
+  if (stalled || (kind === 'MachinePool' && whyTrue(subject, 'Available'))) return stalled;
+  const field = (key: string): string | undefined => textOf(status[key]) ?? textOf(deprecatedStatusOf(object)[key]);
+  const failure = field('failureMessage') ?? field('failureReason');
+  if (failure) return failure;
+  if (status.phase === 'Failed') {
+    const cause = conditions.find((one) => one.status === 'False' && one.message);
+    return whyUnmet(subject) ?? (cause ? explain(cause) : 'The phase is Failed');
   }
-  return statusOf(object).phase === 'Failed' ? 'The phase is Failed' : undefined;
+  const hasError =
+    summary?.status !== 'True' &&
+    getLegacyConditions(object).some(
+      (one) => one.status === 'False' && one.severity === 'Error' && mustHold(subject, one.type),
+    );
+  return hasError ? whyUnmet(subject) : undefined;
 }
 
-function whyBusy(conditions: Conditions): string | undefined {
-  const among = (types: readonly string[], holds: (status: string) => boolean): ObservedCondition | undefined =>
-    types.map((type) => conditions.get(type)).find((condition) => condition && holds(condition.status));
-  const cause =
-    among(ACTIVITY_TYPES, (status) => status === 'True') ??
-    among([...SUMMARY_TYPES, ...SETTLED_TYPES], (status) => status !== 'True') ??
-    among([...ACTIVITY_TYPES, 'Paused'], (status) => status === 'Unknown');
-  return cause && explain(cause);
+/** A pool that cannot get instances is also scaling, and the cause is of more use than that. */
+function whyBlocked({ kind, conditions }: Subject): string | undefined {
+  const infrastructure = kind === 'MachinePool' ? findCondition(conditions, 'InfrastructureReady') : undefined;
+  return infrastructure?.status === 'False' ? infrastructure.message : undefined;
 }
 
-/** The Go controller's pools have no condition for scaling or a rollout, so the numbers have to tell. */
-function whyUnsettled(object: ObjectLike | undefined, conditions: Conditions): string | undefined {
-  const { desiredReplicas: desired, replicas = 0, readyReplicas = 0, upToDateReplicas } = replicaCounters(object);
-  if (desired === undefined || conditions.has('RollingOut')) return undefined;
-  if (replicas !== desired)
-    return `Scaling ${replicas < desired ? 'up' : 'down'} from ${replicas} to ${desired} replicas`;
-  if (readyReplicas < desired) return `${readyReplicas} of ${desired} replicas are ready`;
-  if ((upToDateReplicas ?? desired) < desired) return `${upToDateReplicas} of ${desired} replicas are up to date`;
-  const outdatedBy = upToDateRule(object, undefined);
-  return storedVersions(object)
-    .map(({ version }) => outdatedBy(version, undefined))
-    .find(isText);
+/** The first rule that has something to say decides. */
+const RULES: readonly (readonly [Health['status'], (subject: Subject) => string | undefined])[] = [
+  ['Terminating', whyTerminating],
+  ['Paused', whyPaused],
+  ['InProgress', whyBehind],
+  ['Failed', whyFailed],
+  ['InProgress', whyBlocked],
+  ['InProgress', whyBusy],
+  ['InProgress', whyUnmet],
+  ['InProgress', whyUnsure],
+  ['InProgress', whyUnreported],
+  ['InProgress', whyUnsettled],
+];
+
+function verdictOn(subject: Subject): Health {
+  for (const [status, why] of RULES) {
+    const message = why(subject);
+    if (message) return { status, message };
+  }
+  const state = subject.summary?.type === 'Available' ? 'available' : 'ready';
+  return { status: 'Current', message: `${subject.kind} is ${state}` };
 }
 
-function whyUnreported(object: ObjectLike | undefined, summary: ObservedCondition | undefined): string | undefined {
-  const hasNothingToReport = kindOf(object).endsWith('Template');
-  const isDone = readInfraMachinePool(object).provisioned || readBootstrapConfig(object).dataSecretCreated;
-  const isRunning = statusOf(object).phase === 'Running';
-  return summary || hasNothingToReport || isDone || isRunning ? undefined : 'Waiting for a status';
+/** An object with its own verdict. */
+export interface Judged {
+  subject: Subject;
+  health: Health;
+}
+
+export function judge(object: ObjectLike): Judged {
+  const subject = subjectOf(object);
+  return { subject, health: verdictOn(subject) };
 }
 
 /**
- * One verdict and a message, for an object of either version, from its conditions of either style. A status behind
- * the generation is never `Current`, nor is a pool that is rolling out or scaling. Never throws.
+ * One verdict and a message, for an object of any kind and either version. An object is not `Current` while its status
+ * is behind its generation, or while it is rolling out or scaling. For a pool, `poolHealth` sees more. Never throws.
  *
  * @example
- * const { status, message } = health(pool);
+ * const { status, message } = health(cluster);
  */
 export function health(object: ObjectLike | undefined): Health {
-  const conditions = shownByType(object);
-  const summary = summaryOf(conditions);
-  const deleting = conditions.get('Deleting');
-  const verdicts: [Health['status'], string | undefined][] = [
-    ['Terminating', isDeleting(object) ? deleting?.message || 'Deletion in progress' : undefined],
-    ['Paused', whyPaused(object, conditions)],
-    ['InProgress', whyBehind(object, conditions)],
-    ['Failed', whyFailed(object, summary)],
-    ['InProgress', whyBusy(conditions) ?? whyUnreported(object, summary) ?? whyUnsettled(object, conditions)],
-  ];
-  for (const [status, message] of verdicts) if (message) return { status, message };
-  return {
-    status: 'Current',
-    message: `${kindOf(object)} is ${summary?.type === 'Available' ? 'available' : 'ready'}`,
-  };
+  return judge(fieldsOf(object)).health;
 }

@@ -1,7 +1,10 @@
 export { ClusterApiError } from '../json/errors.js';
+export { replicaCounters } from '../replicas/replica-counters.js';
 export type { ReplicaCounters } from '../replicas/stored-counters.js';
+export { type ClusterTreeNode, clusterTree } from './cluster-tree.js';
 export { type ConditionTransition, conditionTransitions } from './condition-transitions.js';
+export { formatClusterTree } from './format-cluster-tree.js';
 export { formatTree } from './format-tree.js';
 export { type Health, health } from './health.js';
-export { replicaCounters } from './replica-counters.js';
+export { type ObservedPoolHealth, poolHealth } from './pool-health.js';
 export { conditionsToShow } from './view.js';

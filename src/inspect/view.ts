@@ -9,15 +9,8 @@ export const SUMMARY_TYPES: readonly string[] = ['Ready', 'Available'];
 /** The conditions that tell of work in progress when True. */
 export const ACTIVITY_TYPES: readonly string[] = ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating'];
 
-export function shownByType(object: ObjectLike | undefined): Map<string, ObservedCondition> {
-  const own = getConditions(object);
-  const legacy = own.some(({ type }) => SUMMARY_TYPES.includes(type)) ? [] : getLegacyConditions(object);
-  const shown = new Map<string, ObservedCondition>();
-  for (const condition of own) if (!shown.has(condition.type)) shown.set(condition.type, condition);
-  for (const { severity: _, reason = NO_REASON, message = '', ...rest } of legacy) {
-    if (!shown.has(rest.type)) shown.set(rest.type, { ...rest, reason, message });
-  }
-  return shown;
+export function findCondition(conditions: readonly ObservedCondition[], type: string): ObservedCondition | undefined {
+  return conditions.find((condition) => condition.type === type);
 }
 
 /**
@@ -28,11 +21,20 @@ export function shownByType(object: ObjectLike | undefined): Map<string, Observe
  * for (const { type, status, message } of conditionsToShow(pool)) addRow(type, status, message);
  */
 export function conditionsToShow(object: ObjectLike | undefined): ObservedCondition[] {
-  return [...shownByType(object).values()];
+  const all = getConditions(object);
+  if (!summaryOf(all)) {
+    for (const { severity: _, reason = NO_REASON, message = '', ...rest } of getLegacyConditions(object)) {
+      all.push({ ...rest, reason, message });
+    }
+  }
+  const seen = new Set<string>();
+  return all.filter(({ type }) => !seen.has(type) && seen.add(type));
 }
 
 /** The first summary that is not True, or else the first there is. */
-export function summaryOf(conditions: ReadonlyMap<string, ObservedCondition>): ObservedCondition | undefined {
-  const summaries = SUMMARY_TYPES.flatMap((type) => conditions.get(type) ?? []);
-  return summaries.find(({ status }) => status !== 'True') ?? summaries[0];
+export function summaryOf(conditions: readonly ObservedCondition[]): ObservedCondition | undefined {
+  const ready = findCondition(conditions, 'Ready');
+  if (ready && ready.status !== 'True') return ready;
+  const available = findCondition(conditions, 'Available');
+  return available && available.status !== 'True' ? available : (ready ?? available);
 }

@@ -1,8 +1,22 @@
 // Every list of kinds in the library derives from this table.
 import { splitApiVersion, VERSIONS, type Version } from '../kube/versions.js';
 
+/** What `health` knows of a kind, beyond the rules that hold for every kind. */
+export interface HealthTraits {
+  /** Conditions of either style that must be True if they are reported. */
+  mustHold?: readonly string[];
+  /** The only phase in which it can be `Current`. */
+  settledPhase?: string;
+  /** Whether `spec.paused` stops its controller. */
+  canPause?: boolean;
+  /** Whether its legacy status counts `updatedReplicas`, so that an absent count means 0. */
+  countsUpdated?: boolean;
+  /** Whether it never gets a status. Templates need not say so. */
+  hasNoStatus?: boolean;
+}
+
 /** What the library knows of a kind besides its fields. */
-export interface KindTraits {
+export interface KindTraits extends HealthTraits {
   group: string;
   versions: readonly Version[];
 }
@@ -14,20 +28,47 @@ const addons: KindTraits = { group: 'addons.cluster.x-k8s.io', versions: VERSION
 const infrastructure: KindTraits = { group: 'infrastructure.cluster.x-k8s.io', versions: VERSIONS };
 
 const TABLE = {
-  Cluster: core,
-  ClusterClass: core,
-  MachinePool: core,
-  Machine: core,
-  MachineDeployment: core,
+  Cluster: {
+    ...core,
+    mustHold: [
+      'InfrastructureReady',
+      'ControlPlaneReady',
+      'ControlPlaneAvailable',
+      'WorkersAvailable',
+      'TopologyReconciled',
+      'ControlPlaneMachinesReady',
+      'WorkerMachinesReady',
+      'ControlPlaneMachinesUpToDate',
+      'WorkerMachinesUpToDate',
+    ],
+    settledPhase: 'Provisioned',
+    canPause: true,
+  },
+  ClusterClass: { ...core, mustHold: ['VariablesReady', 'VariablesReconciled'] },
+  MachinePool: {
+    ...core,
+    mustHold: ['InfrastructureReady', 'BootstrapConfigReady', 'BootstrapReady', 'ReplicasReady'],
+    settledPhase: 'Running',
+  },
+  Machine: {
+    ...core,
+    mustHold: ['InfrastructureReady', 'BootstrapReady', 'NodeHealthy', 'HealthCheckSucceeded', 'UpToDate'],
+    settledPhase: 'Running',
+  },
+  MachineDeployment: { ...core, settledPhase: 'Running', canPause: true, countsUpdated: true },
   MachineSet: core,
-  MachineHealthCheck: core,
-  MachineDrainRule: core,
+  MachineHealthCheck: { ...core, mustHold: ['RemediationAllowed'] },
+  MachineDrainRule: { ...core, hasNoStatus: true },
   KubeadmConfig: bootstrap,
   KubeadmConfigTemplate: bootstrap,
-  KubeadmControlPlane: controlPlane,
+  KubeadmControlPlane: {
+    ...controlPlane,
+    mustHold: ['CertificatesAvailable', 'EtcdClusterHealthy', 'ControlPlaneComponentsHealthy', 'MachinesSpecUpToDate'],
+    countsUpdated: true,
+  },
   KubeadmControlPlaneTemplate: controlPlane,
-  ClusterResourceSet: addons,
-  ClusterResourceSetBinding: addons,
+  ClusterResourceSet: { ...addons, mustHold: ['ResourcesApplied'] },
+  ClusterResourceSetBinding: { ...addons, hasNoStatus: true },
   DockerCluster: infrastructure,
   DockerClusterTemplate: infrastructure,
   DockerMachine: infrastructure,

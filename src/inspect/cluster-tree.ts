@@ -1,0 +1,79 @@
+import type { ObservedCondition } from '../conditions/read.js';
+import { fieldsOf } from '../json/read.js';
+import { machineSpecOf } from '../kinds/machine-pool/spec.js';
+import { Annotation } from '../kube/names.js';
+import { annotationOf, type ObjectLike } from '../kube/object.js';
+import { replicaCounters } from '../replicas/replica-counters.js';
+import type { ReplicaCounters } from '../replicas/stored-counters.js';
+import type { Health } from './health.js';
+import { judgePool, type PoolParts } from './judge-pool.js';
+import { isPool, linkMembers, mayBeInClusterOf } from './link-members.js';
+import { MACHINE, type Member, membersOf } from './members.js';
+
+/** One object of a cluster, with all that a page needs to draw it. It is plain data. */
+export interface ClusterTreeNode {
+  /** The object's kind. A Node from a list, which has none, gets `Node`. */
+  kind: string;
+  /** The object's name. */
+  name: string;
+  /** The object's namespace. It is empty if the object has none. */
+  namespace: string;
+  /** The object itself, as it was given. */
+  object: ObjectLike;
+  /** The verdict on this object: that of `health`, or for a pool that of `poolHealth`. */
+  health: Health;
+  /** The worst verdict at or below this node. From the worst: Failed, Terminating, Paused, InProgress, Current. */
+  overall: Health['status'];
+  /** As `replicaCounters` gives them. A pool's are counted from its Machines or Nodes, if those were given. */
+  counters: ReplicaCounters;
+  /** As `conditionsToShow` gives them. */
+  conditions: ObservedCondition[];
+  /** What belongs to this object. */
+  children: ClusterTreeNode[];
+}
+
+const BEST_TO_WORST: readonly Health['status'][] = ['Current', 'InProgress', 'Paused', 'Terminating', 'Failed'];
+
+function worse(a: Health['status'], b: Health['status']): Health['status'] {
+  return BEST_TO_WORST.indexOf(b) > BEST_TO_WORST.indexOf(a) ? b : a;
+}
+
+/** Machines or Nodes that are not in the input may just not have been listed. They count as missing if their peers are there. */
+function partsOf(pool: Member, allNodes: readonly Member[]): PoolParts {
+  const { kind, name } = fieldsOf(machineSpecOf(pool.object).infrastructureRef);
+  const machines = pool.children.filter(({ level }) => level === MACHINE);
+  const nodes = [pool, ...machines].flatMap(({ children }) => children).filter((child) => child.kind === 'Node');
+  const isPeer = (node: Member): boolean =>
+    !!annotationOf(node.object, Annotation.ClusterName) && mayBeInClusterOf(node, pool);
+  return {
+    infra: pool.children.find((child) => child.kind === kind && child.name === name),
+    machines: machines.length ? machines : undefined,
+    nodes: nodes.length || allNodes.some(isPeer) ? nodes : undefined,
+  };
+}
+
+function treeOf(member: Member, allNodes: readonly Member[]): ClusterTreeNode {
+  const { kind, name, namespace, object, subject } = member;
+  const pool = isPool(member) ? judgePool(member, partsOf(member, allNodes)) : undefined;
+  const { health } = pool ?? member;
+  const children = member.children.map((child) => treeOf(child, allNodes));
+  const overall = children.reduce((worst, child) => worse(worst, child.overall), health.status);
+  const counters = pool?.counters ?? replicaCounters(object);
+  return { kind, name, namespace, object, health, overall, counters, conditions: subject.conditions, children };
+}
+
+/**
+ * Arranges any objects, of either version, into trees: a Cluster, its control plane, deployments and pools, their
+ * Machines, and so on down to the Nodes. An object whose parent is missing is a root. The result is the same for any
+ * order of the input. Never throws.
+ *
+ * @example
+ * const roots = clusterTree([cluster, ...deployments, ...machineSets, ...machines, ...nodes]);
+ * const isDone = roots.length > 0 && roots.every(({ overall }) => overall === 'Current');
+ */
+export function clusterTree(objects: readonly ObjectLike[]): ClusterTreeNode[] {
+  const members = membersOf(objects);
+  const nodes = members.filter(({ kind }) => kind === 'Node');
+  linkMembers(members, nodes);
+  return members.filter(({ parent }) => !parent).map((root) => treeOf(root, nodes));
+}

@@ -1,0 +1,99 @@
+// A pool's verdict and counters, after counting its instances ourselves.
+import { providerIDsOf } from '../contract/read.js';
+import { groupBy } from '../json/group-by.js';
+import { fieldsOf, textOf } from '../json/read.js';
+import { compareText } from '../json/text.js';
+import { nameOf, providerIDOf, specOf } from '../kube/object.js';
+import { replicaCounters, whyScaling } from '../replicas/replica-counters.js';
+import type { ReplicaCounters } from '../replicas/stored-counters.js';
+import { type UpToDateRule, upToDateRule } from '../replicas/up-to-date.js';
+import type { Health, Judged } from './health.js';
+import { shortfall } from './why-unsettled.js';
+
+/** What is known around a pool. A list that is `undefined` was not given, which is not the same as empty. */
+export interface PoolParts {
+  infra: Judged | undefined;
+  machines: readonly Judged[] | undefined;
+  nodes: readonly Judged[] | undefined;
+}
+
+function isReady({ subject }: Judged): boolean {
+  return subject.summary?.status === 'True';
+}
+
+function about({ subject }: Judged, message: string): string {
+  return `${subject.kind} ${nameOf(subject.object)}: ${message}`;
+}
+
+function whyOutdated({ subject: { object, status } }: Judged, rule: UpToDateRule): string | undefined {
+  return rule(textOf(fieldsOf(status.nodeInfo).kubeletVersion) ?? textOf(specOf(object).version));
+}
+
+/** One Node for each ID that has any. An instance that registers again under a new name leaves a dead Node behind. */
+function nodesWithIDs(ids: ReadonlySet<string>, nodes: readonly Judged[]): Judged[] {
+  const byName = nodes.toSorted((a, b) => compareText(nameOf(a.subject.object), nameOf(b.subject.object)));
+  const byID = groupBy(byName, ({ subject }) => providerIDOf(subject.object));
+  return [...ids].flatMap((id) => byID.get(id)?.find(isReady) ?? byID.get(id)?.[0] ?? []);
+}
+
+function recount(
+  stored: ReplicaCounters,
+  replicas: number,
+  instances: readonly Judged[],
+  rule: UpToDateRule,
+): ReplicaCounters {
+  const ready = instances.filter(isReady).length;
+  const upToDate = instances.filter((one) => !whyOutdated(one, rule)).length;
+  // The pool may know more: of minReadySeconds, and of a changed template.
+  const availableReplicas = Math.min(stored.availableReplicas ?? ready, ready);
+  const upToDateReplicas = Math.min(stored.upToDateReplicas ?? upToDate, upToDate);
+  return { ...stored, replicas, readyReplicas: ready, availableReplicas, upToDateReplicas };
+}
+
+/** The first by name of the instances that are not `Current`, or else of those that are outdated. */
+function firstTrouble(instances: readonly Judged[], rule: UpToDateRule): string | undefined {
+  const first = (why: (one: Judged) => string | undefined): string | undefined => {
+    const troubles = instances.flatMap((one) => {
+      const trouble = why(one);
+      return trouble ? about(one, trouble) : [];
+    });
+    return troubles.sort(compareText)[0];
+  };
+  return (
+    first(({ health }) => (health.status === 'Current' ? undefined : health.message)) ??
+    first((one) => whyOutdated(one, rule))
+  );
+}
+
+/** The parts can only make a verdict worse: the pool's controller sees things that they do not show. */
+function worsen(own: Health, infra: Judged | undefined, trouble: string | undefined): Health {
+  if (own.status !== 'Current' && own.status !== 'InProgress') return own;
+  if (infra && infra.health.status !== 'Current') {
+    const { status, message } = infra.health;
+    return { status: status === 'Terminating' ? 'InProgress' : status, message: about(infra, message) };
+  }
+  return trouble ? { status: 'InProgress', message: trouble } : own;
+}
+
+export function judgePool(
+  pool: Judged,
+  { infra, machines, nodes }: PoolParts,
+): { health: Health; counters: ReplicaCounters } {
+  const { object } = pool.subject;
+  const stored = replicaCounters(object);
+  const rule = upToDateRule(object, undefined);
+  const ids = providerIDsOf(infra ? infra.subject.object : object);
+  const ownNodes = nodes && ids.size ? nodesWithIDs(ids, nodes) : undefined;
+  const ownMachines = machines?.length || infra?.subject.status.infrastructureMachineKind ? machines : undefined;
+  const instances = ownMachines ?? ownNodes;
+  const replicas = ownMachines?.length ?? ids.size;
+
+  const trouble =
+    firstTrouble([...(ownMachines ?? []), ...(ownNodes ?? [])], rule) ??
+    (instances || infra ? whyScaling(replicas, stored.desiredReplicas ?? replicas) : undefined) ??
+    shortfall(instances?.length, replicas, 'instances have a Node');
+  return {
+    health: worsen(pool.health, infra, trouble),
+    counters: instances ? recount(stored, replicas, instances, rule) : stored,
+  };
+}

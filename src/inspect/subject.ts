@@ -1,0 +1,45 @@
+import { NO_REASON, type ObservedCondition } from '../conditions/read.js';
+import { type Fields, isFields, itemsOf } from '../json/read.js';
+import { type HealthTraits, isKind, KINDS, ownKindOf } from '../kinds/table.js';
+import { kindOf, type ObjectLike, specOf, statusOf } from '../kube/object.js';
+import { conditionsToShow, findCondition, summaryOf } from './view.js';
+
+/** An object that is being judged, with what every rule reads of it. */
+export interface Subject {
+  object: ObjectLike;
+  kind: string;
+  status: Fields;
+  /** `undefined` for a kind that is not in the table, such as a provider's or a Node. */
+  traits: HealthTraits | undefined;
+  conditions: ObservedCondition[];
+  summary: ObservedCondition | undefined;
+}
+
+/** The items of a list of Nodes have no `kind`. A Machine has `nodeInfo` too, but it also names its Cluster. */
+function shownKindOf(object: ObjectLike): string {
+  const isNode = !object.kind && statusOf(object).nodeInfo && !specOf(object).clusterName;
+  return isNode ? 'Node' : kindOf(object);
+}
+
+export function subjectOf(object: ObjectLike): Subject {
+  const kind = shownKindOf(object);
+  const isOurs = isKind(kind) && (!object.apiVersion || ownKindOf(object));
+  const conditions = conditionsToShow(object);
+  const traits = isOurs ? KINDS[kind] : undefined;
+  return { object, kind, status: statusOf(object), traits, conditions, summary: summaryOf(conditions) };
+}
+
+export function explain({ type, status, reason, message }: ObservedCondition): string {
+  return message || `${type} is ${status}${reason === NO_REASON ? '' : `: ${reason}`}`;
+}
+
+/** The explanation of a condition, if it is True. */
+export function whyTrue({ conditions }: Subject, type: string): string | undefined {
+  const condition = findCondition(conditions, type);
+  return condition?.status === 'True' ? explain(condition) : undefined;
+}
+
+/** The objects in a list. No view throws, so anything else is passed over. */
+export function objectsIn(list: unknown): ObjectLike[] {
+  return itemsOf(list).filter(isFields);
+}
