@@ -158,6 +158,12 @@ describe('Machines', () => {
     expect(linesOf(newWorld({ [list]: 'unreadable' })).join()).not.toContain('create');
   });
 
+  test('take no stamp from an InfraMachine of the same name in another namespace', () => {
+    const annotations = { 'cluster-api-ts/revision': 'x:old' };
+    const infraMachines = [...running.infraMachines, infraMachine('a', meta({ namespace: 'other', annotations }))];
+    expect(linesOf({ ...running, infraMachines, revision: 'x:new' })).toEqual([]);
+  });
+
   test('of others are neither counted nor written, and keep their names', () => {
     const theirs = merged(running.machines[0], {
       metadata: { name: 'c', ownerReferences: [owner('MachineSet', 'x', { controller: true })] },

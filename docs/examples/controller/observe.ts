@@ -1,54 +1,42 @@
 import type { V1CustomResourceDefinition } from '@kubernetes/client-node';
-import {
-  bootstrapSource,
-  Label,
-  type Lookup,
-  machinePoolLabelValue,
-  type ObservedMachinePool,
-  referenceVersionsFromCrds,
-  type v1beta2,
-} from 'cluster-api-ts';
-import { MACHINE_POOLS, MACHINES, type Resource } from '../kube/client.js';
+import type { ObjectLike } from 'cluster-api-ts';
+import { readInfraMachinePool, referenceVersionsFromCrds } from 'cluster-api-ts/contract';
+import { bootstrapSource, type ListLookup, type Lookup, type MachinePoolPlanInput } from 'cluster-api-ts/machine-pool';
+import type { ContractReference, MachinePool } from 'cluster-api-ts/v1beta2';
+import { CLUSTERS, MACHINES, type ObjectType } from '../kube/client.js';
 import { allNodes, find, objectsOf } from '../kube/loop.js';
 
-const CRDS: Resource = { group: 'apiextensions.k8s.io', version: 'v1', plural: 'customresourcedefinitions' };
-const CLUSTERS: Resource = { ...MACHINE_POOLS, plural: 'clusters' };
+const CRDS: ObjectType = { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition' };
 
 /** A reference has no version: the contract label on its CRD gives one. */
-export async function resourceOf({ apiGroup, kind }: v1beta2.ContractReference): Promise<Resource | undefined> {
+async function follow({ apiGroup, kind, name }: ContractReference, namespace: string | undefined): Promise<Lookup> {
   const crds = await objectsOf<V1CustomResourceDefinition>(CRDS);
-  if (crds === 'unreadable') return undefined;
-  const version = referenceVersionsFromCrds(crds)[`${kind}.${apiGroup}`];
-  const plural = crds.find(({ spec }) => spec.group === apiGroup && spec.names.kind === kind)?.spec.names.plural;
-  return version && plural ? { group: apiGroup, version, plural } : undefined;
+  if (crds === 'unreadable') return crds;
+  const crd = crds.find(({ spec }) => spec.group === apiGroup && spec.names.kind === kind);
+  if (!crd) return undefined;
+  const version = referenceVersionsFromCrds([crd])[`${kind}.${apiGroup}`];
+  return version ? find({ apiVersion: `${apiGroup}/${version}`, kind }, namespace, name) : 'unreadable';
 }
 
-async function follow(reference: v1beta2.ContractReference, namespace: string | undefined): Promise<Lookup> {
-  const resource = await resourceOf(reference);
-  return resource ? find(resource, namespace, reference.name) : 'unreadable';
+/** An infra pool names the kind of its InfraMachines, if it has any. They share its apiVersion. */
+async function infraMachinesOf(infraPool: Lookup): Promise<ListLookup<ObjectLike>> {
+  if (infraPool === 'unreadable') return infraPool;
+  const kind = readInfraMachinePool(infraPool).infrastructureMachineKind;
+  return kind && infraPool?.apiVersion ? objectsOf({ apiVersion: infraPool.apiVersion, kind }) : [];
 }
 
-async function machinesOf({ metadata, spec }: v1beta2.MachinePool): Promise<v1beta2.Machine[] | 'unreadable'> {
-  const machines = await objectsOf<v1beta2.Machine>(MACHINES);
-  if (machines === 'unreadable') return machines;
-  const poolName = machinePoolLabelValue(metadata.name ?? '');
-  return machines.filter(
-    ({ metadata: { namespace, labels } }) =>
-      namespace === metadata.namespace &&
-      labels?.[Label.PoolName] === poolName &&
-      labels[Label.ClusterName] === spec.clusterName,
-  );
-}
-
-export async function observe(machinePool: v1beta2.MachinePool): Promise<ObservedMachinePool> {
+/** The lists have every pool's objects. The plan picks out this pool's. */
+export async function observe(machinePool: MachinePool): Promise<MachinePoolPlanInput> {
   const { metadata, spec } = machinePool;
   const source = bootstrapSource(machinePool);
+  const infraMachinePool = await follow(spec.template.spec.infrastructureRef, metadata.namespace);
   return {
     machinePool,
     cluster: await find(CLUSTERS, metadata.namespace, spec.clusterName),
-    infraMachinePool: await follow(spec.template.spec.infrastructureRef, metadata.namespace),
+    infraMachinePool,
     bootstrapConfig: source.type === 'config' ? await follow(source.configRef, metadata.namespace) : undefined,
-    machines: await machinesOf(machinePool),
+    machines: await objectsOf(MACHINES),
+    infraMachines: await infraMachinesOf(infraMachinePool),
     nodes: await allNodes(),
   };
 }

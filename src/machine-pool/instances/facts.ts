@@ -4,7 +4,7 @@ import { requireObject, requireString } from '../../json/require.js';
 import { requireV1Beta2 } from '../../kinds/identify.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
 import { type Lookup, listLookupOf, lookupOf } from '../../kube/lookup.js';
-import { initializationOf, nameOf, type ObjectLike, providerIDOf } from '../../kube/object.js';
+import { initializationOf, metadataOf, nameOf, type ObjectLike, providerIDOf } from '../../kube/object.js';
 import { stampsOf, upToDateRule } from '../../replicas/up-to-date.js';
 import type { ObservedInstances } from '../observed.js';
 import {
@@ -45,7 +45,11 @@ function machineInstances<M extends ObjectLike>(
 ): MachineInstance<M>[] {
   const rule = upToDateRule(pool, revision);
   const infraMachinesByName = new Map<string | undefined, ObjectLike>();
-  for (const infraMachine of infraMachines ?? []) infraMachinesByName.set(nameOf(infraMachine), infraMachine);
+  const { namespace } = metadataOf(pool);
+  for (const infraMachine of infraMachines ?? []) {
+    const isElsewhere = namespace && (metadataOf(infraMachine).namespace ?? namespace) !== namespace;
+    if (!isElsewhere) infraMachinesByName.set(nameOf(infraMachine), infraMachine);
+  }
   return machines.map((machine) => {
     const infraMachine = infraMachinesByName.get(infraMachineNameOf(machine));
     const node = nodes?.byID.get(providerIDOf(machine) ?? providerIDOf(infraMachine) ?? '');
