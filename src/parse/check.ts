@@ -4,6 +4,15 @@ import { isFields, isOneOf, itemsOf } from '../json/read.js';
 import { quote } from '../json/text.js';
 import { mayGenerateCode } from '../kube/schemas/code-generation.js';
 
+/** An issue whose path is still a list of keys, which can be followed through the value. */
+export interface PlacedIssue extends Omit<Issue, 'path'> {
+  at: readonly (string | number)[];
+}
+
+export function toIssue({ at, code, message }: PlacedIssue): Issue {
+  return { path: formatPath(at), code, message };
+}
+
 // Compiling costs milliseconds, so each schema waits for its first use.
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
@@ -11,6 +20,18 @@ function passes<T>(schema: z.ZodType<T>, value: unknown): value is T {
   const fast = compiled.get(schema) ?? (mayGenerateCode() ? z.compile(schema) : schema);
   compiled.set(schema, fast);
   return z.validate(fast, value);
+}
+
+function issuesIn(error: z.ZodError | undefined): PlacedIssue[] {
+  return (error?.issues ?? []).map((issue) => ({
+    at: issue.path.filter((key) => typeof key !== 'symbol'),
+    ...explain(issue),
+  }));
+}
+
+/** What the schema has against the value. */
+export function schemaIssues(schema: z.ZodType, value: unknown): PlacedIssue[] {
+  return passes(schema, value) ? [] : issuesIn(schema.safeParse(value, { reportInput: true }).error);
 }
 
 /** The value itself, not a copy, if the schema accepts it. */
@@ -31,10 +52,7 @@ function withUnknownFields(output: unknown, input: unknown): unknown {
 export function checkAndCopy<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return { ok: true, value: withUnknownFields(result.data, value) };
-  return {
-    ok: false,
-    issues: result.error.issues.map((issue) => ({ path: formatPath(issue.path), ...explain(issue) })),
-  };
+  return { ok: false, issues: issuesIn(result.error).map(toIssue) };
 }
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {

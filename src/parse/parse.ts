@@ -6,8 +6,9 @@ import { quote } from '../json/text.js';
 import { identify } from '../kinds/identify.js';
 import { withMetadata } from '../kube/object.js';
 import type { Version } from '../kube/versions.js';
-import { check } from './check.js';
+import { check, toIssue } from './check.js';
 import { type ClusterApiList, type ClusterApiObject, type KindOrList, type ObjectOf, schemaOf } from './schemas.js';
+import { unknownFieldIssues } from './unknown-fields.js';
 
 /** What `parse` should insist on. */
 export interface ParseOptions<K extends KindOrList = KindOrList, V extends Version = Version> {
@@ -15,16 +16,22 @@ export interface ParseOptions<K extends KindOrList = KindOrList, V extends Versi
   kind?: K | undefined;
   /** The one version to accept. */
   version?: V | undefined;
+  /** Whether an unknown field is an issue, as under the API server's `fieldValidation=Strict`. Its code is `Forbidden`. */
+  strict?: boolean | undefined;
 }
 
 /**
  * Checks a value as the API server's schema check would, and gives it a type. Never throws.
  *
- * `Date`s and class instances become plain JSON, `null` fields are dropped, and unknown fields are kept.
+ * `Date`s and class instances become plain JSON, `null` fields are dropped, and unknown fields are kept. With
+ * `strict`, each unknown field is an issue, whose message says where the field went or which name was meant.
  *
  * @example
  * const result = parse(json, { kind: 'MachinePool', version: 'v1beta2' });
  * if (result.ok) console.log(result.value.spec.replicas);
+ * @example
+ * const result = parse(json, { strict: true });
+ * if (!result.ok) for (const { path, message } of result.issues) console.error(`${path}: ${message}`);
  */
 export function parse<K extends KindOrList = KindOrList, V extends Version = Version>(
   value: unknown,
@@ -37,7 +44,11 @@ export function parse(value: unknown, options?: ParseOptions): Result<ClusterApi
     const name: KindOrList = isList ? `${kind}List` : kind;
     requireWanted('kind', name, fieldsOf(options).kind);
     requireWanted('apiVersion', version, fieldsOf(options).version);
-    return check(schemaOf(name, version), isList ? object : withMetadata(object));
+    const result = check(schemaOf(name, version), isList ? object : withMetadata(object));
+    // The server refuses an unknown field even if it is null, so this looks at the value as it was given.
+    const unknown = fieldsOf(options).strict ? unknownFieldIssues(value, { kind, version, isList }) : [];
+    if (unknown.length === 0) return result;
+    return { ok: false, issues: [...unknown.map(toIssue), ...(result.ok ? [] : result.issues)] };
   } catch (error) {
     return { ok: false, issues: [issueFrom(error)] };
   }
