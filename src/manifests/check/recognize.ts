@@ -1,0 +1,60 @@
+// A mistyped name must not let one of our objects pass for a stranger, and a provider's kind is no typo.
+import { type Fields, isOneOf, isText } from '../../json/read.js';
+import { quote } from '../../json/text.js';
+import { isKind, KIND_NAMES, KINDS, type Kind } from '../../kinds/table.js';
+import { splitApiVersion, type Version } from '../../kube/versions.js';
+import { nearestName } from '../../parse/nearest-name.js';
+import { isFilledInLater } from '../read/variables.js';
+import type { ManifestFindingLevel } from '../types.js';
+
+export type Recognition =
+  | { is: 'ours'; kind: Kind; version: Version }
+  | { is: 'foreign' }
+  | { is: 'unclear'; level: ManifestFindingLevel; field: 'apiVersion' | 'kind'; message: string };
+
+/** Providers add kinds to the other groups, but not to this one. */
+const CORE_GROUP = KINDS.Cluster.group;
+/** `exp` held MachinePool until v1alpha3. */
+const GROUPS: readonly string[] = [...new Set(KIND_NAMES.map((kind) => KINDS[kind].group)), `exp.${CORE_GROUP}`];
+const FOREIGN: Recognition = { is: 'foreign' };
+
+function refusal(field: 'apiVersion' | 'kind', message: string): Recognition {
+  return { is: 'unclear', level: 'error', field, message };
+}
+
+function wrongApiVersion(kind: Kind, apiVersion: unknown): Recognition {
+  const { group, versions } = KINDS[kind];
+  const served = `a ${kind} is served in the group ${group}, as ${versions.join(' and ')}`;
+  return refusal('apiVersion', `got ${quote(apiVersion)}, but ${served}`);
+}
+
+function recognizeOwnName(kind: Kind, { apiVersion, metadata }: Fields): Recognition {
+  // A chart's values may well say `kind: Cluster`. Only an object has metadata.
+  if (!isText(apiVersion)) return metadata === undefined ? FOREIGN : wrongApiVersion(kind, apiVersion);
+  const { group, version } = splitApiVersion(apiVersion);
+  if (group === KINDS[kind].group && isOneOf(KINDS[kind].versions, version)) return { is: 'ours', kind, version };
+  const isMeantForUs = group === '' || nearestName(group, GROUPS, 2) !== undefined;
+  return isMeantForUs ? wrongApiVersion(kind, apiVersion) : FOREIGN;
+}
+
+function recognizeOtherName(kind: unknown, group: string): Recognition {
+  if (!GROUPS.includes(group)) return FOREIGN;
+  if (!isText(kind)) return refusal('kind', `must be the name of a kind, got ${quote(kind)}`);
+  // DigitalOcean's DOCluster is two edits from DevCluster.
+  const meant = nearestName(kind, KIND_NAMES, group === CORE_GROUP ? undefined : 1);
+  if (!meant && group !== CORE_GROUP) return FOREIGN;
+  return refusal('kind', `${quote(kind)} is no kind of ${group}${meant ? `; did you mean ${quote(meant)}?` : ''}`);
+}
+
+/** Whether an object is one of ours, someone else's, or meant as one of ours but named wrongly. */
+export function recognize(object: Fields): Recognition {
+  const { apiVersion, kind } = object;
+  const { group } = splitApiVersion(apiVersion);
+  const field = isFilledInLater(kind) ? 'kind' : 'apiVersion';
+  if (isFilledInLater(object[field])) {
+    const couldBeOurs = field === 'kind' ? GROUPS.includes(group) : isKind(kind);
+    const message = 'has a variable, so the object was not checked';
+    return couldBeOurs ? { is: 'unclear', level: 'note', field, message } : FOREIGN;
+  }
+  return isKind(kind) ? recognizeOwnName(kind, object) : recognizeOtherName(kind, group);
+}
