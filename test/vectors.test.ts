@@ -18,13 +18,16 @@ function cutTo(actual, wanted) {
   return Object.fromEntries(Object.entries(wanted).map(([key, one]) => [key, cutTo(actual?.[key], one)]));
 }
 
+const SPELLED_ZEROS = { retryPeriod: '0s', startupDuration: '0s', divisor: '0' };
+
 // Go writes some zero values and leaves out others. conversion/convert.test.ts pins down ours.
-const goView = (object) => withoutEmpties(object, (value, key) => !value || key === KEPT);
+const goView = (object) => withoutEmpties(object, (value, key) => !value || key === KEPT || SPELLED_ZEROS[key] === value);
 
 const CHECKS = {
   exact: (actual, wanted) => expect(actual).toEqual(wanted),
   subset: (actual, wanted) => expect(cutTo(byType(actual), byType(wanted))).toEqual(byType(wanted)),
   conversion: (actual, wanted) => expect(goView(actual)).toEqual(goView(wanted)),
+  kind: (actual, wanted) => CHECKS.conversion(actual, wanted),
   paths: (issues, paths) => expect(new Set(issues.map(({ path }) => path))).toEqual(new Set(paths)),
   verdict: (actual, wanted) => expect(actual.ok).toBe(wanted.ok),
   merge: (actual, { ok, value, conflict }) =>

@@ -36,7 +36,8 @@ function convertItems(list: Fields, convertItem: (item: unknown) => unknown): un
 /** Other kinds pass through, and so do ours that lack the wanted version. */
 function convertMixedList(list: Fields, to: Version, options: ConvertOptions | undefined): Fields {
   const items = convertItems(list, (item) => {
-    const kind = isFields(item) && ownKindOf(item);
+    if (!isFields(item)) return item;
+    const kind = ownKindOf({ apiVersion: item.apiVersion, kind: textOf(item.kind)?.replace(/List$/, '') });
     return kind && KINDS[kind].versions.includes(to) ? convertFields(item, to, options) : item;
   });
   return items.every((item, index) => item === itemsOf(list.items)[index]) ? list : { ...list, items };

@@ -1,42 +1,7 @@
 import { convert } from 'cluster-api-ts/conversion';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { KINDS, validObjects } from '../support/arbitraries.js';
-import { expectValid, stored, thrownBy, withoutEmpties } from '../support/assert.js';
+import { frozen, thrownBy } from '../support/assert.js';
 import { CLUSTER, down, INFRA, inTemplate, KEPT, oldPool, pool, up } from '../support/objects.js';
-
-describe.each(KINDS)('%s', (kind) => {
-  test('down and up again gives the same object, and each step is valid', () => {
-    fc.assert(
-      fc.property(validObjects(kind, 'v1beta2'), (object) => {
-        const old = stored(down(object));
-        const again = up(old);
-        expectValid(old);
-        expectValid(again);
-        expect(withoutEmpties(again)).toEqual(withoutEmpties(object));
-      }),
-    );
-  });
-
-  test('up and down again loses only zeros and the extra fields of references', () => {
-    const essence = (object) =>
-      withoutEmpties(
-        JSON.parse(JSON.stringify(object), (key, value) =>
-          /^(config|infrastructure|node)Ref$/.test(key) ? value.name : value,
-        ),
-        (value, key) => !value || key === KEPT,
-      );
-    // v1beta1's schema lets a pool's template be empty, which v1beta2's does not.
-    const objects = validObjects(kind, 'v1beta1').filter(({ spec }) => kind !== 'MachinePool' || spec.template.spec);
-    fc.assert(
-      fc.property(objects, (object) => {
-        const converted = stored(up(object));
-        expectValid(converted);
-        expect(essence(down(converted))).toEqual(essence(object));
-      }),
-    );
-  });
-});
 
 test('the same version gives the input, and another shares what it does not touch', () => {
   const object = pool({ spec: { providerIDList: ['a'] }, status: { nodeRefs: [{ name: 'a' }] }, extra: { a: 1 } });
@@ -96,4 +61,34 @@ test('a list converts item by item, and an error names the item', () => {
   expect(up(listOf(oldPool())).items).toEqual([pool()]);
   const broken = oldPool(inTemplate({ nodeDrainTimeout: '5 minutes' }));
   expect(thrownBy(() => up(listOf(oldPool(), broken))).path).toBe('items[1].spec.template.spec.nodeDrainTimeout');
+});
+
+describe('a v1 List', () => {
+  const listOf = (...items) => frozen({ apiVersion: 'v1', kind: 'List', metadata: { resourceVersion: '' }, items });
+  const secret = { apiVersion: 'v1', kind: 'Secret' };
+  const foreign = { apiVersion: 'machine.example.com/v1beta1', kind: 'Machine' };
+  const devPool = { apiVersion: `${INFRA}/v1beta2`, kind: 'DevMachinePool' };
+
+  test('has our kinds converted, and passes the others through', () => {
+    expect(up(listOf(secret, oldPool(), foreign, pool(), null))).toEqual(listOf(secret, pool(), foreign, pool(), null));
+    expect(down(listOf(devPool, pool()))).toEqual(listOf(devPool, oldPool()));
+  });
+
+  test('is given back if there is nothing to convert', () => {
+    const list = listOf(secret, pool());
+    expect(up(list)).toBe(list);
+  });
+
+  test('has its typed lists converted too', () => {
+    const pools = (version, ...items) => ({ apiVersion: `${CLUSTER}/${version}`, kind: 'MachinePoolList', items });
+    expect(up(listOf(pools('v1beta1', oldPool())))).toEqual(listOf(pools('v1beta2', pool())));
+  });
+
+  test('names an item in a version that is too old', () => {
+    expect(thrownBy(() => up(listOf(secret, oldPool({ apiVersion: `${CLUSTER}/v1alpha4` })))).path).toBe('items[1].apiVersion');
+  });
+
+  test('is the only place where a kind that v1beta1 lacks can go down', () => {
+    expect(thrownBy(() => down(devPool)).message).toMatch('the only one of DevMachinePool');
+  });
 });

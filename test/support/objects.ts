@@ -5,13 +5,14 @@ import { frozen } from './assert.js';
 export const CLUSTER = 'cluster.x-k8s.io';
 export const INFRA = 'infrastructure.cluster.x-k8s.io';
 export const BOOTSTRAP = 'bootstrap.cluster.x-k8s.io';
+export const CONTROL_PLANE = 'controlplane.cluster.x-k8s.io';
 export const KEPT = 'cluster.x-k8s.io/conversion-data';
 export const REVISION = 'cluster-api-ts/revision';
 
 export const EARLIER = '2026-07-01T11:00:00Z';
 export const NOW = '2026-07-01T12:00:00Z';
 export const clock = frozen({ now: NOW });
-export const referenceVersions = frozen({ [INFRA]: 'v1beta2', [BOOTSTRAP]: 'v1beta2' });
+export const referenceVersions = frozen({ [INFRA]: 'v1beta2', [BOOTSTRAP]: 'v1beta2', [CONTROL_PLANE]: 'v1beta2' });
 
 export const down = (object) => convert(object, 'v1beta1', { referenceVersions });
 export const up = (object) => convert(object, 'v1beta2');
