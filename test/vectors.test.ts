@@ -21,7 +21,8 @@ function cutTo(actual, wanted) {
 const SPELLED_ZEROS = { retryPeriod: '0s', startupDuration: '0s', divisor: '0' };
 
 // Go writes some zero values and leaves out others. conversion/convert.test.ts pins down ours.
-const goView = (object) => withoutEmpties(object, (value, key) => !value || key === KEPT || SPELLED_ZEROS[key] === value);
+const goView = (object) =>
+  withoutEmpties(object, (value, key) => !value || key === KEPT || SPELLED_ZEROS[key] === value);
 
 const CHECKS = {
   exact: (actual, wanted) => expect(actual).toEqual(wanted),

@@ -1,7 +1,7 @@
 import { convert } from 'cluster-api-ts/conversion';
 import { describe, expect, test } from 'vitest';
 import { frozen, thrownBy } from '../support/assert.js';
-import { CLUSTER, down, INFRA, inTemplate, KEPT, oldPool, pool, up } from '../support/objects.js';
+import { CLUSTER, down, INFRA, inTemplate, oldPool, pool, up } from '../support/objects.js';
 
 test('the same version gives the input, and another shares what it does not touch', () => {
   const object = pool({ spec: { providerIDList: ['a'] }, status: { nodeRefs: [{ name: 'a' }] }, extra: { a: 1 } });
@@ -85,7 +85,9 @@ describe('a v1 List', () => {
   });
 
   test('names an item in a version that is too old', () => {
-    expect(thrownBy(() => up(listOf(secret, oldPool({ apiVersion: `${CLUSTER}/v1alpha4` })))).path).toBe('items[1].apiVersion');
+    expect(thrownBy(() => up(listOf(secret, oldPool({ apiVersion: `${CLUSTER}/v1alpha4` })))).path).toBe(
+      'items[1].apiVersion',
+    );
   });
 
   test('is the only place where a kind that v1beta1 lacks can go down', () => {

@@ -48,7 +48,9 @@ const objectWith = ([key, ...rest], value) => {
   return key === '[]' ? [objectWith(rest, value)] : { [key]: objectWith(rest, value) };
 };
 const refusesZero = ({ minLength, minItems, minProperties, minimum, required, pattern, format, enum: values }) =>
-  Boolean(minLength || minItems || minProperties || minimum > 0 || required || pattern || values || format === 'date-time');
+  Boolean(
+    minLength || minItems || minProperties || minimum > 0 || required || pattern || values || format === 'date-time',
+  );
 
 describe.each(CONVERTIBLE)('%s', (kind) => {
   const crd = crdOf(kind);
@@ -64,7 +66,11 @@ describe.each(CONVERTIBLE)('%s', (kind) => {
       .filter(({ path, schema }) => /^(spec|status)$/.test(path[0]) && schema.type in ZEROS && !refusesZero(schema))
       .filter(({ path }) => locateField(kind, path).move?.codec !== 'duration')
       .flatMap(({ path, schema }) => {
-        const converted = up({ apiVersion: `${crd.spec.group}/v1beta1`, kind, ...objectWith(path, ZEROS[schema.type]) });
+        const converted = up({
+          apiVersion: `${crd.spec.group}/v1beta1`,
+          kind,
+          ...objectWith(path, ZEROS[schema.type]),
+        });
         return issuesOf(converted).filter(
           (issue) => issue.code !== 'Required' && !required.has(issue.path.replaceAll('[0]', '.[]')),
         );

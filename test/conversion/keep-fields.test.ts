@@ -23,7 +23,9 @@ test('parents stay, since the schema may require them', () => {
 test('a parent that a user deleted stays away', () => {
   const fields = ['spec.network.ipv6'];
   const old = kept(withSpec({ network: { subnet: 'a', ipv6: true } }), fields);
-  expect(old.metadata.annotations[KEPT]).toBe('{"spec":{"network":{"ipv6":true}},"cluster-api-ts/parents":["spec.network"]}');
+  expect(old.metadata.annotations[KEPT]).toBe(
+    '{"spec":{"network":{"ipv6":true}},"cluster-api-ts/parents":["spec.network"]}',
+  );
   expect(restoreFields(merged(old, { spec: { network: undefined } }), fields)).toStrictEqual(withSpec({}));
   expect(restoreFields(merged(old, { spec: undefined }), fields)).toStrictEqual({ metadata: { name: 'a' } });
 });
@@ -34,16 +36,24 @@ test('a parent that the older version lacks, and the server pruned, comes back',
 });
 
 test('what 0.1.0 stored, without the emptied parents, opens whole', () => {
-  const old = { metadata: { name: 'a', annotations: { [KEPT]: '{"spec":{"template":{"spec":{"spot":true}}}}' } }, spec: {} };
-  expect(restoreFields(old, ['spec.template.spec.spot'])).toStrictEqual(withSpec({ template: { spec: { spot: true } } }));
+  const old = {
+    metadata: { name: 'a', annotations: { [KEPT]: '{"spec":{"template":{"spec":{"spot":true}}}}' } },
+    spec: {},
+  };
+  expect(restoreFields(old, ['spec.template.spec.spot'])).toStrictEqual(
+    withSpec({ template: { spec: { spot: true } } }),
+  );
 });
 
-test.each(['spec.disks.size', 'spec.disks.0.size', 'spec.disks[].size', 'spec.other[0].size'])('%s is refused', (path) => {
-  for (const step of [keepFields, restoreFields]) {
-    const error = thrownBy(() => step(withSpec({ disks: [{ size: 1 }] }), ['spec.spot', path]));
-    expect([error.path, error.message]).toEqual(['fields[1]', expect.stringContaining('leads through a list')]);
-  }
-});
+test.each(['spec.disks.size', 'spec.disks.0.size', 'spec.disks[].size', 'spec.other[0].size'])(
+  '%s is refused',
+  (path) => {
+    for (const step of [keepFields, restoreFields]) {
+      const error = thrownBy(() => step(withSpec({ disks: [{ size: 1 }] }), ['spec.spot', path]));
+      expect([error.path, error.message]).toEqual(['fields[1]', expect.stringContaining('leads through a list')]);
+    }
+  },
+);
 
 test('the limit of 256 KiB counts bytes, and the other annotations', () => {
   const room = 262_144 - KEPT.length - '{"spec":{"data":""}}'.length;

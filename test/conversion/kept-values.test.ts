@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { expectValid, frozen, stored, thrownBy } from '../support/assert.js';
 import { BOOTSTRAP, CLUSTER, CONTROL_PLANE, down, KEPT, merged, up } from '../support/objects.js';
 
-const objectOf = (group, kind, version, spec) => frozen({ apiVersion: `${group}/${version}`, kind, metadata: {}, spec });
+const objectOf = (group, kind, version, spec) =>
+  frozen({ apiVersion: `${group}/${version}`, kind, metadata: {}, spec });
 const config = (spec, version = 'v1beta2') => objectOf(BOOTSTRAP, 'KubeadmConfig', version, spec);
 const keptIn = (object) => object.metadata.annotations?.[KEPT];
 
@@ -69,7 +70,9 @@ describe("kubeadm's timeouts", () => {
     const others = { discoverySeconds: 5 };
     const old = stored(down(config(timeouts(healthCheck(60), { ...healthCheck(60), ...others }))));
     expect(keptIn(old)).toBe('{"spec":{"joinConfiguration":{"timeouts":{"discoverySeconds":5}}}}');
-    expect(up(merged(old, { spec: inOld('2m') })).spec).toEqual(timeouts(healthCheck(120), { ...healthCheck(120), ...others }));
+    expect(up(merged(old, { spec: inOld('2m') })).spec).toEqual(
+      timeouts(healthCheck(120), { ...healthCheck(120), ...others }),
+    );
     expect(up(merged(old, { spec: inOld(undefined) })).spec).toEqual({ joinConfiguration: { timeouts: others } });
   });
 
@@ -108,7 +111,9 @@ describe("a class's variable", () => {
     const object = classWith(variable('a', { type: 'string', default: '' }), variable('b', schema));
     const old = stored(down(object));
     expect(old.spec.variables[1].schema.openAPIV3Schema.allOf[1]).toEqual({ properties: { not: { default: false } } });
-    expect(keptIn(old)).toBe(JSON.stringify({ spec: { variables: [{ name: 'b', schema: { openAPIV3Schema: schema } }] } }));
+    expect(keptIn(old)).toBe(
+      JSON.stringify({ spec: { variables: [{ name: 'b', schema: { openAPIV3Schema: schema } }] } }),
+    );
     expect(up(old)).toEqual(object);
   });
 

@@ -1,4 +1,4 @@
-import { fieldsOf, isEmpty, isFields, isText, itemsOf } from '../../json/read.js';
+import { fieldsOf, isFields, isText, itemsOf } from '../../json/read.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
 import { keep, omitEmpty, remember } from '../../rules/fields.js';
 import { valuesThat } from '../../rules/memory.js';
@@ -23,10 +23,7 @@ export const infraMachineTemplate: SharedRules<
   New.DockerMachineTemplate,
   OldDev.DevMachineTemplate,
   NewDev.DevMachineTemplate
-> = [
-  at('spec.template', [templateMetadata, omitEmpty('spec.providerID')]),
-  keep('status', (value) => isFields(value) && !isEmpty(value)),
-];
+> = [at('spec.template', [templateMetadata, omitEmpty('spec.providerID')]), keep('status', isFields)];
 
 export const dockerMachine: Conversion = conversion<Old.DockerMachine, New.DockerMachine>([...infraMachine]);
 
