@@ -22,6 +22,8 @@ export interface InFlight {
   launching: readonly PendingLaunch[];
   /** The names of the instances that have been chosen to go, and are not gone yet. */
   removing: ReadonlySet<string>;
+  /** The IDs of instances that have gone, and whose Nodes may still exist. */
+  gone: readonly string[];
 }
 
 /** The launches of one plan in one failure domain, as they are stored. */
@@ -50,12 +52,13 @@ function launchesIn(batch: unknown, path: string): PendingLaunch[] {
 
 export function readInFlight(pool: ObjectLike): InFlight {
   const text = annotationsOf(pool, POOL)[Annotation.InFlight];
-  if (isAbsent(text)) return { launching: [], removing: new Set() };
-  const { launching, removing } = requireObject(parseRecord(requireString(text, PATH)), PATH);
+  if (isAbsent(text)) return { launching: [], removing: new Set(), gone: [] };
+  const { launching, removing, gone } = requireObject(parseRecord(requireString(text, PATH)), PATH);
   const batches = requireList(launching ?? [], `${PATH}.launching`);
   return {
     launching: batches.flatMap((batch, index) => launchesIn(batch, `${PATH}.launching[${index}]`)),
     removing: new Set(optionalNames(removing, `${PATH}.removing`)),
+    gone: optionalNames(gone, `${PATH}.gone`),
   };
 }
 
@@ -71,7 +74,11 @@ function batchesOf(launches: readonly PendingLaunch[]): Batch[] {
 }
 
 /** The annotation is there only while something is under way. */
-export function withInFlight(pool: ObjectLike, { launching, removing }: InFlight): ObjectLike {
-  const record = unlessEmpty({ launching: unlessEmpty(batchesOf(launching)), removing: unlessEmpty([...removing]) });
+export function withInFlight(pool: ObjectLike, { launching, removing, gone }: InFlight): ObjectLike {
+  const record = unlessEmpty({
+    launching: unlessEmpty(batchesOf(launching)),
+    removing: unlessEmpty([...removing]),
+    gone: unlessEmpty(gone),
+  });
   return setIn(pool, ['metadata', 'annotations', Annotation.InFlight], record && JSON.stringify(record));
 }

@@ -15,6 +15,8 @@ export interface Inventory<Instance extends CloudInstance = CloudInstance> {
   overdue: readonly PendingLaunch[];
   /** `undefined` if they could not be read. */
   nodes: readonly ObjectLike[] | undefined;
+  /** Whether the caller tried for the Nodes. One that never passes them must not be waited for. */
+  expectsNodes: boolean;
   /** Whether the pool has Machines, and they or the InfraMachines could not be read. */
   areMachinesUnreadable: boolean;
 }
@@ -33,7 +35,7 @@ function settle(context: Context, { byName, vanished }: Members): Pick<Inventory
     } else overdue.push(launch);
   }
   const removing = new Set([...stored.removing].filter((name) => byName.has(name) || pendingNames.has(name)));
-  return { inFlight: { launching, removing }, overdue };
+  return { inFlight: { ...stored, launching, removing }, overdue };
 }
 
 /** `undefined` if the cloud's listing could not be read. */
@@ -52,5 +54,11 @@ export function inventoryOf<Instance extends CloudInstance>(
   const hasMachines = context.machineKind !== undefined;
   if (hasMachines && machines && infraMachines) joinMachines(context, members, machines, infraMachines);
   const areMachinesUnreadable = hasMachines && !(machines && infraMachines);
-  return { members, ...settle(context, members), nodes, areMachinesUnreadable };
+  return {
+    members,
+    ...settle(context, members),
+    nodes,
+    expectsNodes: observed.nodes !== undefined,
+    areMachinesUnreadable,
+  };
 }

@@ -44,7 +44,7 @@ function obstacleOf(context: Context, inventory: Inventory, deletedAt: number): 
   const instances = members.byName.size + inFlight.launching.length;
   if (instances) return `Waiting for ${counted(instances, 'instance')} to go`;
   if (members.vanished.size) return `Waiting for ${counted(members.vanished.size, 'Machine')} to go`;
-  const mayHaveNodes = providerIDsOf(context.pool).size > 0;
+  const mayHaveNodes = providerIDsOf(context.pool).size + providerIDsOf(context.owner).size + inFlight.gone.length > 0;
   return !nodes && mayHaveNodes && waitsForNodes(context, deletedAt) ? 'The Nodes could not be read' : undefined;
 }
 
@@ -57,7 +57,7 @@ export function planDeletion<Instance extends CloudInstance>(
   const obstacle = obstacleOf(context, inventory, deletedAt);
   if (!obstacle) {
     const release = objectWrites(pool, removeFinalizer(pool, finalizer), POOL);
-    return onlyWrites([...nodesOfDeletedPool(context, inventory.nodes ?? []), ...release]);
+    return onlyWrites([...nodesOfDeletedPool(context, inventory), ...release]);
   }
 
   const { byName, vanished } = inventory.members;

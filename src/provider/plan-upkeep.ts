@@ -7,7 +7,7 @@ import { type Context, POOL } from './context.js';
 import { withInFlight } from './in-flight.js';
 import { deleteOnce, isReleased, upkeepWrites, vanishedWrites } from './infra-machines.js';
 import type { Inventory } from './inventory.js';
-import { unnoticedNodes } from './leftover-nodes.js';
+import { followGoneInstances } from './leftover-nodes.js';
 import { type Member, poolLabelsOf } from './members.js';
 import type { CloudInstance } from './observed.js';
 import { type InfraMachinePoolPlan, POLL_SECONDS } from './plan.js';
@@ -24,12 +24,11 @@ function poolWritesOf(context: Context, { members }: Inventory, resized: Resize,
   return updateWrites(context.pool, withReady(context, pool, paused, resized.ready), POOL);
 }
 
-/** The writes that need no record: each follows from what exists. */
-function housekeepingOf(context: Context, inventory: Inventory): Write[] {
+/** These need no record: each follows from what exists. */
+function infraMachineWritesOf(context: Context, inventory: Inventory): Write[] {
   const { machineKind } = context;
   const labels = poolLabelsOf(context);
-  if (!machineKind) return unnoticedNodes(context, inventory);
-  if (!labels || inventory.areMachinesUnreadable) return [];
+  if (!machineKind || !labels || inventory.areMachinesUnreadable) return [];
   const { byName, vanished } = inventory.members;
   return [
     ...[...vanished.values()].flatMap((objects) => vanishedWrites(context, objects)),
@@ -48,6 +47,7 @@ export function planUpkeep<Instance extends CloudInstance>(
   { resized, paused }: { resized: Resize; paused: ObservedCondition },
 ): InfraMachinePoolPlan<Instance> {
   const { launching, removing } = resized.inFlight;
+  const { writes: nodeWrites, gone } = followGoneInstances(context, inventory);
   const { byName } = inventory.members;
   const chosen = [...removing].flatMap((name): Member<Instance> | [] => byName.get(name) ?? []);
   const members = [...byName.values()];
@@ -57,8 +57,9 @@ export function planUpkeep<Instance extends CloudInstance>(
   return dropUndefinedInPlace({
     // The record comes after the writes that a stale cache often fails, so that a launch it names is rarely skipped.
     writes: [
-      ...housekeepingOf(context, inventory),
-      ...poolWritesOf(context, inventory, resized, paused),
+      ...infraMachineWritesOf(context, inventory),
+      ...nodeWrites,
+      ...poolWritesOf(context, inventory, { ...resized, inFlight: { launching, removing, gone } }, paused),
       ...chosen.flatMap(({ machine }) => deleteOnce(machine)),
       ...resized.ownerWrites,
     ],

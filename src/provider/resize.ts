@@ -116,6 +116,7 @@ export function resize(
     ...report(desired),
     launch: launching.map((pending) => launchOf(context, template, pending)),
     inFlight: {
+      ...inventory.inFlight,
       launching: inventory.inFlight.launching.concat(launching),
       removing: withRemovals(inventory.inFlight.removing, removals),
     },
