@@ -22,6 +22,8 @@ function commentOf(symbol: ts.Symbol): string | undefined {
 function describe(schema: Fields, type: ts.Type, description: string | undefined): Fields {
   const present = type.getNonNullableType();
   const itemType = present.getNumberIndexType();
+  const valueType = present.getStringIndexType();
+  const { additionalProperties: values } = schema;
   const properties = Object.entries(fieldsOf(schema.properties)).map(([key, field]) => {
     const symbol = present.getProperty(key);
     if (!symbol) throw new Error(`${checker.typeToString(present)} has no field ${key}`);
@@ -32,6 +34,7 @@ function describe(schema: Fields, type: ts.Type, description: string | undefined
     ...schema,
     properties: properties.length ? Object.fromEntries(properties) : undefined,
     items: isFields(schema.items) && itemType ? describe(schema.items, itemType, undefined) : schema.items,
+    additionalProperties: isFields(values) && valueType ? describe(values, valueType, undefined) : values,
   });
 }
 

@@ -8,7 +8,6 @@ import { escapeControls } from '../json/text.js';
 import { MAX_NAME } from '../kube/limits.js';
 import { DNS_SUBDOMAIN, matches } from '../kube/patterns.js';
 import { resourceShape, templateSpecOf } from '../kube/schemas/metadata.js';
-import { templateMetadata } from '../kube/schemas/v1beta2.js';
 import { VERSIONS, type Version } from '../kube/versions.js';
 import { checkAndCopy } from '../parse/check.js';
 import { contractLabelsOf } from './contract-label.js';
@@ -81,7 +80,7 @@ function templateCrdOf({ group, kind }: Names, versions: readonly KindVersion[])
     kind: `${kind}Template`,
     versions: versions.map(({ head, spec }) => ({
       ...head,
-      schema: { openAPIV3Schema: toCrdSchema(z.object({ spec: templateSpecOf(templateMetadata, spec) })) },
+      schema: { openAPIV3Schema: toCrdSchema(z.object({ spec: templateSpecOf('v1beta2', spec) })) },
     })),
   });
 }

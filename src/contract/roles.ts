@@ -1,13 +1,12 @@
 // What the contract adds to each of a provider's kinds.
 import * as z from 'zod';
-import { providerStatusShape } from '../kinds/docker/v1beta2.schema.js';
-import { addresses, failureDomain, legacyFailureShape, providerID } from '../kinds/machine/common.schema.js';
-import { providerIDList } from '../kinds/machine-pool/common.schema.js';
+import { providerStatusShape } from '../kinds/docker/schemas.js';
+import { addresses, failureDomain, legacyFailureShape, providerID } from '../kinds/machine/schemas.js';
+import { providerIDList } from '../kinds/machine-pool/schemas.js';
 import type { DeprecatedFailure } from '../kube/deprecated.js';
-import { atomic, int32, int64, keyed, openObject, type Shape, text } from '../kube/schemas/builders.js';
-import { conditionsShape } from '../kube/schemas/conditions.js';
+import { int32, int64, keyed, openObject, type Shape, text } from '../kube/schemas/builders.js';
+import { conditionsShape, deprecated } from '../kube/schemas/conditions.js';
 import { optionalBoolean, optionalString } from '../kube/schemas/metadata.js';
-import { deprecated } from '../kube/schemas/v1beta2.js';
 import type { Version } from '../kube/versions.js';
 import type { PrinterColumn } from './crd.js';
 import type {
@@ -35,8 +34,8 @@ type StatusShape<Status> = Shape<Omit<Status, keyof InfraStatus>>;
 function poolFields(): RoleFields {
   return {
     spec: {
-      providerIDList: atomic(providerIDList).optional(),
-      providerID: providerID.optional(),
+      providerIDList: providerIDList('v1beta2').optional(),
+      providerID: providerID().optional(),
     } satisfies Shape<InfraMachinePoolSpec>,
     status: {
       replicas: int32(0).optional(),
@@ -48,10 +47,10 @@ function poolFields(): RoleFields {
 
 function machineFields(): RoleFields {
   return {
-    spec: { providerID: providerID.optional() } satisfies Shape<InfraMachineSpec>,
+    spec: { providerID: providerID().optional() } satisfies Shape<InfraMachineSpec>,
     status: {
-      addresses: addresses.optional(),
-      failureDomain: failureDomain.optional(),
+      addresses: addresses().optional(),
+      failureDomain: failureDomain().optional(),
     } satisfies StatusShape<InfraMachineStatus>,
     column: { name: 'ProviderID', type: 'string', jsonPath: '.spec.providerID' },
   };
@@ -69,7 +68,7 @@ function clusterFields(contract: Version): RoleFields {
     };
   }
   const endpoint = openObject({ host: text(512).optional(), port: int32(1).max(65_535).optional() });
-  const domains = z.array(openObject({ name: failureDomain, ...traits })).max(100);
+  const domains = z.array(openObject({ name: failureDomain(), ...traits })).max(100);
   return {
     spec: { controlPlaneEndpoint: endpoint.optional() } satisfies Record<keyof InfraClusterSpec, z.ZodType>,
     status: { failureDomains: keyed(domains, 'name').optional() } satisfies Record<
@@ -89,8 +88,8 @@ const FIELDS_OF: Readonly<Record<InfraRole, (contract: Version) => RoleFields>> 
 function sharedStatusShape(contract: Version): z.ZodRawShape {
   const common = { ready: optionalBoolean, observedGeneration: int64().optional() };
   return contract === 'v1beta1'
-    ? { ...common, ...legacyFailureShape, v1beta2: openObject(conditionsShape).optional() }
-    : { ...common, ...providerStatusShape, deprecated: deprecated<DeprecatedFailure>(legacyFailureShape) };
+    ? { ...common, ...legacyFailureShape, v1beta2: openObject(conditionsShape()).optional() }
+    : { ...common, ...providerStatusShape, deprecated: deprecated<DeprecatedFailure>(legacyFailureShape()) };
 }
 
 /** The contract's fields and printer columns for one version of a kind. */

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { refuse } from '../json/require.js';
 import type { Kind } from '../kinds/table.js';
+import { built } from '../kube/schemas/metadata.js';
 import type { Version } from '../kube/versions.js';
 import * as v1beta1 from '../v1beta1/index.js';
 import * as v1beta2 from '../v1beta2/index.js';
@@ -28,5 +29,5 @@ export type ClusterApiList = ObjectOf<`${Kind}List`>;
 export function schemaOf(kind: KindOrList, version: Version): z.ZodType<ClusterApiObject | ClusterApiList> {
   const schemas: Partial<Record<`${KindOrList}Schema`, z.ZodType<ClusterApiObject | ClusterApiList>>> =
     VERSION_MODULES[version];
-  return schemas[`${kind}Schema`] ?? refuse('NotSupported', 'kind', `a kind that ${version} has`, kind);
+  return built(schemas[`${kind}Schema`] ?? refuse('NotSupported', 'kind', `a kind that ${version} has`, kind));
 }

@@ -1,6 +1,5 @@
 import type { BothConditionStyles } from '../../kube/condition.js';
 import type { Resource, ResourceList, TemplateSpec } from '../../kube/metadata.js';
-import type { INFRASTRUCTURE_API_VERSION } from '../v1beta1-constants.js';
 import type {
   DockerMachinePoolSpec,
   DockerMachinePoolStatusBase,
@@ -8,7 +7,7 @@ import type {
   DockerMachineStatusBase,
 } from './common.js';
 
-type DockerResource<Kind extends string> = Resource<typeof INFRASTRUCTURE_API_VERSION, Kind>;
+type DockerResource<Kind extends string> = Resource<'infrastructure.cluster.x-k8s.io/v1beta1', Kind>;
 
 /** The observed state of a DockerMachine. */
 export interface DockerMachineStatus extends DockerMachineStatusBase, BothConditionStyles {

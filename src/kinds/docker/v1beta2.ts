@@ -1,7 +1,6 @@
 import type { WithConditions } from '../../kube/condition.js';
 import type { Deprecated, DeprecatedConditions } from '../../kube/deprecated.js';
 import type { Resource, ResourceList, TemplateSpec } from '../../kube/metadata.js';
-import type { INFRASTRUCTURE_API_VERSION } from '../v1beta2-constants.js';
 import type {
   DockerMachinePoolSpec,
   DockerMachinePoolStatusBase,
@@ -9,7 +8,7 @@ import type {
   DockerMachineStatusBase,
 } from './common.js';
 
-type DockerResource<Kind extends string> = Resource<typeof INFRASTRUCTURE_API_VERSION, Kind>;
+type DockerResource<Kind extends string> = Resource<'infrastructure.cluster.x-k8s.io/v1beta2', Kind>;
 
 /** A provider's report on first provisioning. */
 export interface ProviderInitializationStatus {
@@ -17,6 +16,7 @@ export interface ProviderInitializationStatus {
   provisioned?: boolean;
 }
 
+/** What the status of every Docker or Dev cluster and machine has. */
 export interface ProviderStatus extends WithConditions {
   /** The report on first provisioning. */
   initialization?: ProviderInitializationStatus;

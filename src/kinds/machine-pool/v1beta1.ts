@@ -1,7 +1,6 @@
 import type { Resource, ResourceList, Template } from '../../kube/metadata.js';
 import type { LegacyFailureStatus } from '../machine/common.js';
 import type { MachineSpec, ReadyFlags } from '../machine/v1beta1.js';
-import type { API_VERSION } from '../v1beta1-constants.js';
 import type { MachinePoolSpecBase, MachinePoolStatusBase, MachinePoolV1Beta2Status } from './common.js';
 
 /** What each of a pool's machines looks like. */
@@ -28,7 +27,7 @@ export interface MachinePoolStatus extends MachinePoolStatusBase, LegacyFailureS
 }
 
 /** A group of like machines that a provider manages as one, such as an auto scaling group. */
-export interface MachinePool extends Resource<typeof API_VERSION, 'MachinePool'> {
+export interface MachinePool extends Resource<'cluster.x-k8s.io/v1beta1', 'MachinePool'> {
   /** The desired state. */
   spec?: MachinePoolSpec;
   /** The observed state. */

@@ -1,7 +1,6 @@
 import type { Deprecated, DeprecatedPoolStatus } from '../../kube/deprecated.js';
 import type { Resource, ResourceList, Template } from '../../kube/metadata.js';
 import type { InitializationStatus, MachineSpec } from '../machine/v1beta2.js';
-import type { API_VERSION } from '../v1beta2-constants.js';
 import type { MachinePoolSpecBase, MachinePoolStatusBase, MachinePoolV1Beta2Status } from './common.js';
 
 /** What each of a pool's machines looks like. */
@@ -22,7 +21,7 @@ export interface MachinePoolStatus extends MachinePoolStatusBase, MachinePoolV1B
 }
 
 /** A group of like machines that a provider manages as one, such as an auto scaling group. */
-export interface MachinePool extends Resource<typeof API_VERSION, 'MachinePool'> {
+export interface MachinePool extends Resource<'cluster.x-k8s.io/v1beta2', 'MachinePool'> {
   /** The desired state. */
   spec: MachinePoolSpec;
   /** The observed state. */

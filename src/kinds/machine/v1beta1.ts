@@ -1,7 +1,7 @@
 import type { WithConditions } from '../../kube/condition.js';
 import type { ObjectReference, Resource, ResourceList } from '../../kube/metadata.js';
-import type { API_VERSION, MachinePhase } from '../v1beta1-constants.js';
 import type { BootstrapOf, LegacyFailureStatus, MachineSpecBase, MachineStatusBase } from './common.js';
+import type { V1Beta1MachinePhase } from './constants.js';
 
 /** Where a machine's bootstrap data comes from. */
 export type Bootstrap = BootstrapOf<ObjectReference>;
@@ -19,6 +19,7 @@ export interface NodeTimeouts {
 /** The desired state of a Machine. */
 export interface MachineSpec extends MachineSpecBase<ObjectReference>, NodeTimeouts {}
 
+/** The steps of first provisioning. Each stays true once true. */
 export interface ReadyFlags {
   /** Whether the bootstrap data has been created. */
   bootstrapReady?: boolean;
@@ -31,13 +32,13 @@ export interface MachineStatus extends MachineStatusBase, LegacyFailureStatus, R
   /** The Machine's Node. */
   nodeRef?: ObjectReference;
   /** The Machine's state in one word. */
-  phase?: MachinePhase;
+  phase?: V1Beta1MachinePhase;
   /** What v1beta2 keeps at the top of its status. */
   v1beta2?: WithConditions;
 }
 
 /** One host that runs one Kubernetes Node. */
-export interface Machine extends Resource<typeof API_VERSION, 'Machine'> {
+export interface Machine extends Resource<'cluster.x-k8s.io/v1beta1', 'Machine'> {
   /** The desired state. */
   spec?: MachineSpec;
   /** The observed state. */

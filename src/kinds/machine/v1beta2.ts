@@ -1,8 +1,8 @@
 import type { WithConditions } from '../../kube/condition.js';
 import type { Deprecated, DeprecatedFailure } from '../../kube/deprecated.js';
 import type { Resource, ResourceList } from '../../kube/metadata.js';
-import type { API_VERSION, MachinePhase } from '../v1beta2-constants.js';
 import type { BootstrapOf, MachineSpecBase, MachineStatusBase } from './common.js';
+import type { MachinePhase } from './constants.js';
 
 /** A provider's object in the same namespace. Its version comes from the contract label on its CRD. */
 export interface ContractReference {
@@ -74,7 +74,7 @@ export interface MachineStatus extends MachineStatusBase, WithConditions {
 }
 
 /** One host that runs one Kubernetes Node. */
-export interface Machine extends Resource<typeof API_VERSION, 'Machine'> {
+export interface Machine extends Resource<'cluster.x-k8s.io/v1beta2', 'Machine'> {
   /** The desired state. */
   spec: MachineSpec;
   /** The observed state. */

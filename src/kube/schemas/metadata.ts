@@ -6,59 +6,79 @@ import type {
   OwnerReference,
   Resource,
   ResourceList,
+  Template,
   TemplateMetadata,
   TemplateSpec,
 } from '../metadata.js';
-import { int64, object, openObject, type Shape, timestamp } from './builders.js';
+import type { Version } from '../versions.js';
+import { int64, object, openObject, type Shape, sectionIn, stringMap, timestamp } from './builders.js';
 
 export const optionalString: z.ZodOptional<z.ZodString> = z.string().optional();
 export const optionalBoolean: z.ZodOptional<z.ZodBoolean> = z.boolean().optional();
 
-export const templateMetadataShape: Shape<TemplateMetadata> = {
-  labels: z.record(z.string(), z.string()).optional(),
-  annotations: z.record(z.string(), z.string()).optional(),
-};
+function templateMetadataShape(): Shape<TemplateMetadata> {
+  return { labels: stringMap().optional(), annotations: stringMap().optional() };
+}
 
-const ownerReference = object<OwnerReference>({
-  apiVersion: z.string(),
-  kind: z.string(),
-  name: z.string(),
-  uid: z.string(),
-  controller: optionalBoolean,
-  blockOwnerDeletion: optionalBoolean,
-});
+export function templateMetadata(version: Version): z.ZodOptional<z.ZodType<TemplateMetadata>> {
+  return sectionIn<TemplateMetadata>(version, templateMetadataShape()).optional();
+}
 
-const objectMeta = object<ObjectMeta>({
-  name: optionalString,
-  generateName: optionalString,
-  namespace: optionalString,
-  uid: optionalString,
-  resourceVersion: optionalString,
-  generation: int64().optional(),
-  creationTimestamp: timestamp().optional(),
-  deletionTimestamp: timestamp().optional(),
-  deletionGracePeriodSeconds: int64().optional(),
-  ...templateMetadataShape,
-  finalizers: z.array(z.string()).optional(),
-  ownerReferences: z.array(ownerReference).optional(),
-  managedFields: z.array(openObject({})).optional(),
-});
+export function templateSpecOf<Spec>(version: Version, spec: z.ZodType<Spec>): z.ZodType<TemplateSpec<Spec>> {
+  return openObject({ template: openObject({ metadata: templateMetadata(version), spec }) });
+}
 
-const listMeta = object<Omit<ListMeta, 'name' | 'namespace'>>({
-  resourceVersion: optionalString,
-  continue: optionalString,
-  remainingItemCount: int64().optional(),
-});
+/** A template that may leave out its spec. */
+export function partialTemplate<Spec>(version: Version, spec: z.ZodType<Spec>): z.ZodType<Partial<Template<Spec>>> {
+  return sectionIn<Partial<Template<Spec>>>(version, { metadata: templateMetadata(version), spec: spec.optional() });
+}
 
-export const objectReference: z.ZodType<ObjectReference> = object<ObjectReference>({
-  apiVersion: optionalString,
-  kind: optionalString,
-  name: optionalString,
-  namespace: optionalString,
-  uid: optionalString,
-  resourceVersion: optionalString,
-  fieldPath: optionalString,
-}).meta({ 'x-kubernetes-map-type': 'atomic' });
+export function observedGeneration(version: Version): z.ZodOptional<z.ZodNumber> {
+  return (version === 'v1beta2' ? int64().min(1) : int64()).optional();
+}
+
+/** Server-side apply replaces such an object whole. */
+export function atomicObject<T>(shape: Shape<NoInfer<T>>): z.ZodType<T> {
+  return object<T>(shape).meta({ 'x-kubernetes-map-type': 'atomic' });
+}
+
+export function objectReference(): z.ZodType<ObjectReference> {
+  return atomicObject<ObjectReference>({
+    apiVersion: optionalString,
+    kind: optionalString,
+    name: optionalString,
+    namespace: optionalString,
+    uid: optionalString,
+    resourceVersion: optionalString,
+    fieldPath: optionalString,
+  });
+}
+
+function objectMeta(): z.ZodType<ObjectMeta> {
+  const ownerReference = object<OwnerReference>({
+    apiVersion: z.string(),
+    kind: z.string(),
+    name: z.string(),
+    uid: z.string(),
+    controller: optionalBoolean,
+    blockOwnerDeletion: optionalBoolean,
+  });
+  return object<ObjectMeta>({
+    name: optionalString,
+    generateName: optionalString,
+    namespace: optionalString,
+    uid: optionalString,
+    resourceVersion: optionalString,
+    generation: int64().optional(),
+    creationTimestamp: timestamp().optional(),
+    deletionTimestamp: timestamp().optional(),
+    deletionGracePeriodSeconds: int64().optional(),
+    ...templateMetadataShape(),
+    finalizers: z.array(z.string()).optional(),
+    ownerReferences: z.array(ownerReference).optional(),
+    managedFields: z.array(openObject({})).optional(),
+  });
+}
 
 interface ResourceShape<ApiVersion extends string, Kind extends string> {
   apiVersion: z.ZodLiteral<ApiVersion>;
@@ -70,20 +90,56 @@ export function resourceShape<ApiVersion extends string, Kind extends string>(
   apiVersion: ApiVersion,
   kind: Kind,
 ): ResourceShape<ApiVersion, Kind> {
-  return { apiVersion: z.literal(apiVersion), kind: z.literal(kind), metadata: objectMeta };
+  return { apiVersion: z.literal(apiVersion), kind: z.literal(kind), metadata: objectMeta() };
 }
 
-export function listOf<Item extends Resource<string, string>>(
-  apiVersion: Item['apiVersion'],
-  kind: `${Item['kind']}List`,
+/** Building every schema takes far longer than loading the library, and a program uses only a few. */
+function builtOnFirstUse<T>(build: () => z.ZodType<T>): z.ZodType<T> {
+  let schema: z.ZodType<T> | undefined;
+  return z.lazy(() => {
+    schema ??= build();
+    return schema;
+  });
+}
+
+type AnyResource = Resource<string, string>;
+
+/** The schema of a kind, from its fields beside `apiVersion`, `kind` and `metadata`. */
+export function resource<T extends AnyResource>(
+  apiVersion: NoInfer<T>['apiVersion'],
+  kind: NoInfer<T>['kind'],
+  body: () => Shape<Omit<NoInfer<T>, keyof AnyResource>>,
+): z.ZodType<T> {
+  // The parameters' types have proved each field; TypeScript cannot put that together again for a generic T.
+  return builtOnFirstUse(
+    () => openObject<z.ZodRawShape>({ ...resourceShape(apiVersion, kind), ...body() }) as z.ZodType as z.ZodType<T>,
+  );
+}
+
+/** The schema of the list of a kind. */
+export function listOf<Item extends AnyResource>(
+  apiVersion: NoInfer<Item>['apiVersion'],
+  kind: `${NoInfer<Item>['kind']}List`,
   item: z.ZodType<Item>,
 ): z.ZodType<ResourceList<Item>> {
-  return openObject({ ...resourceShape(apiVersion, kind), metadata: listMeta.optional(), items: z.array(item) });
+  return builtOnFirstUse(() => {
+    const metadata = object<Omit<ListMeta, 'name' | 'namespace'>>({
+      resourceVersion: optionalString,
+      continue: optionalString,
+      remainingItemCount: int64().optional(),
+    });
+    const items = z.array(built(item));
+    return openObject({
+      apiVersion: z.literal(apiVersion),
+      kind: z.literal(kind),
+      metadata: metadata.optional(),
+      items,
+    });
+  });
 }
 
-export function templateSpecOf<Spec>(
-  metadata: z.ZodType<TemplateMetadata>,
-  spec: z.ZodType<Spec>,
-): z.ZodType<TemplateSpec<Spec>> {
-  return openObject({ template: openObject({ metadata: metadata.optional(), spec }) });
+/** What a schema that is built on first use stands for. */
+export function built<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  // `instanceof` forgets T.
+  return schema instanceof z.ZodLazy ? (schema.unwrap() as z.ZodType<T>) : schema;
 }
