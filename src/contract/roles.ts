@@ -88,8 +88,8 @@ const FIELDS_OF: Readonly<Record<InfraRole, (contract: Version) => RoleFields>> 
 function sharedStatusShape(contract: Version): z.ZodRawShape {
   const common = { ready: optionalBoolean, observedGeneration: int64().optional() };
   return contract === 'v1beta1'
-    ? { ...common, ...legacyFailureShape, v1beta2: openObject(conditionsShape()).optional() }
-    : { ...common, ...providerStatusShape, deprecated: deprecated<DeprecatedFailure>(legacyFailureShape()) };
+    ? { ...common, ...legacyFailureShape(), v1beta2: openObject(conditionsShape()).optional() }
+    : { ...common, ...providerStatusShape(), deprecated: deprecated<DeprecatedFailure>(legacyFailureShape()) };
 }
 
 /** The contract's fields and printer columns for one version of a kind. */
