@@ -1,0 +1,50 @@
+import { isEqual } from '../../json/equal.js';
+import { type ParsedDocument, readDocument } from '../read/document.js';
+import type { Draft, Editor } from './draft.js';
+import { isBlock, partsOf, rootOrigin, valueRangeOf } from './origin.js';
+import { printBlock } from './print-block.js';
+import { printInline } from './print-flow.js';
+import { type Relocation, routesOf } from './relocation.js';
+import { sourceOf } from './source.js';
+
+/** A new value, and where the members of the old one have gone. */
+export interface Rewrite {
+  value: unknown;
+  relocations: readonly Relocation[];
+}
+
+/** The new text if it reads back as it should. Otherwise what it does read as, if anything. */
+export type Edited = { ok: true; text: string } | { ok: false; readBack: unknown };
+
+/** Gives back the line ends that the editor evens out. */
+function withEndsLike(original: string, edited: string): string {
+  const text = /[\r\n]$/.test(original) ? edited : edited.replace(/\r?\n$/, '');
+  return original.includes('\r') && !original.includes('\n') ? text.replaceAll('\n', '\r') : text;
+}
+
+function printDocument(document: ParsedDocument, { value, relocations }: Rewrite, indentsLists: boolean): string | undefined {
+  const source = sourceOf(document, indentsLists);
+  const origin = rootOrigin(document.root);
+  const routes = routesOf(source, origin, value, relocations);
+  const editor: Editor = { ...source, ...routes, newValues: new Map(), losesSharing: false };
+  const root: Draft = { key: '', value, origin, arrivals: routes.arrivals, position: 0 };
+  const { start, end } = valueRangeOf(source, origin);
+  const printed = isBlock(origin.node)
+    ? printBlock(editor, root, partsOf(source, origin)[0]?.indent ?? 0) || `${JSON.stringify(value)}${source.lineEnd}`
+    : printInline(editor, root, 0);
+  if (editor.losesSharing) return undefined;
+  return withEndsLike(document.text, source.text.slice(0, start) + printed + source.text.slice(end));
+}
+
+/**
+ * Changes a document's text so that it reads as the new value, and touches as little as it can. The result is read
+ * back, and is given only if it has that value and every comment.
+ */
+export function editDocument(document: ParsedDocument, rewrite: Rewrite, indentsLists = false): Edited {
+  if (isEqual(document.root.value, rewrite.value)) return { ok: true, text: document.text };
+  const text = printDocument(document, rewrite, indentsLists);
+  const result = text === undefined ? undefined : readDocument({ text, start: 0, line: 1 });
+  if (result?.state !== 'parsed') return { ok: false, readBack: undefined };
+  const isRight = isEqual(result.root.value, rewrite.value) && result.comments.length === document.comments.length;
+  return isRight ? { ok: true, text: result.text } : { ok: false, readBack: result.root.value };
+}
