@@ -22,7 +22,11 @@ function withEndsLike(original: string, edited: string): string {
   return original.includes('\r') && !original.includes('\n') ? text.replaceAll('\n', '\r') : text;
 }
 
-function printDocument(document: ParsedDocument, { value, relocations }: Rewrite, indentsLists: boolean): string | undefined {
+function printDocument(
+  document: ParsedDocument,
+  { value, relocations }: Rewrite,
+  indentsLists: boolean,
+): string | undefined {
   const source = sourceOf(document, indentsLists);
   const origin = rootOrigin(document.root);
   const routes = routesOf(source, origin, value, relocations);

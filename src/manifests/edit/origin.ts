@@ -76,7 +76,17 @@ export function partsOf(source: Source, owner: Origin): Origin[] {
 /** The whole document, as a member with no key. The comments above and below it are not its own. */
 export function rootOrigin(node: SourceNode): Origin {
   const { start, end } = node;
-  return { key: '', start, keyEnd: start, node, leadStart: start, leadEnd: start, tailEnd: end, indent: 0, isInFlow: false };
+  return {
+    key: '',
+    start,
+    keyEnd: start,
+    node,
+    leadStart: start,
+    leadEnd: start,
+    tailEnd: end,
+    indent: 0,
+    isInFlow: false,
+  };
 }
 
 /** The text that the value and its own members' leads and tails take. */

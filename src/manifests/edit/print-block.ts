@@ -53,15 +53,18 @@ function printAnew(editor: Editor, draft: Draft, column: number): Printed {
   const properties = draft.origin ? propertiesOf(editor, draft.origin) : '';
   const head = `${headOf(editor, draft, column)}${isItem ? '' : ':'} ${properties}`;
   if (!isBlockValue(draft)) {
-    const wasBlock = draft.origin && isBlock(draft.origin.node) && typeof draft.value === 'object' && draft.value !== null;
-    if (!wasBlock) return { lead: '', lines: (head + printInline(editor, draft, column)).replace(/ $/, '') + editor.lineEnd };
+    const wasBlock =
+      draft.origin && isBlock(draft.origin.node) && typeof draft.value === 'object' && draft.value !== null;
+    if (!wasBlock)
+      return { lead: '', lines: (head + printInline(editor, draft, column)).replace(/ $/, '') + editor.lineEnd };
     const empty = `${head}${Array.isArray(draft.value) ? '[]' : '{}'}${editor.lineEnd}`;
     return { lead: '', lines: empty + joined(printParts(editor, draft, column + editor.step)) };
   }
   const inner = column + (isItem ? 2 : Array.isArray(draft.value) ? editor.listStep : editor.step);
   const parts = printParts(editor, draft, inner);
   // The comment above an argument goes above its name, and not between its name and its value.
-  if (isItem && !properties) return afterDash(parts, column, inner, draft.origin ? firstWithLines(parts) : parts.length);
+  if (isItem && !properties)
+    return afterDash(parts, column, inner, draft.origin ? firstWithLines(parts) : parts.length);
   // A blank line above a field goes above the field's new parent.
   const body = joined(parts);
   const lead = draft.origin ? '' : (/^[\r\n]*/.exec(body)?.[0] ?? '');

@@ -57,7 +57,13 @@ function printLine(editor: Editor, draft: Draft, indent: number, comma: string, 
 }
 
 /** If no member has come, gone or changed places, all the text between the values stays. */
-function printInPlace(editor: Editor, draft: Draft, lines: readonly Line[], indent: number, brackets: Brackets): string | undefined {
+function printInPlace(
+  editor: Editor,
+  draft: Draft,
+  lines: readonly Line[],
+  indent: number,
+  brackets: Brackets,
+): string | undefined {
   const { origin } = draft;
   if (!origin || !isCollection(origin.node) || !origin.node.isFlow) return undefined;
   const parts = partsOf(editor, origin);

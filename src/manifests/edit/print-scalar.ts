@@ -26,7 +26,13 @@ export function printKey(source: Source, { key, origin }: Draft): string {
 }
 
 /** A literal block. One that was there keeps its header and its indentation. */
-function printLiteral(source: Source, text: string, written: string | undefined, indent: number, moved: number): string {
+function printLiteral(
+  source: Source,
+  text: string,
+  written: string | undefined,
+  indent: number,
+  moved: number,
+): string {
   const [, comment = '', indentation] = /^[|>][-+\d]*(.*)[\r\n]+( +)/.exec(written ?? '') ?? [];
   const column = indentation === undefined ? indent + source.step : indentation.length + moved;
   const body = text.replace(/\n$/, '');

@@ -66,5 +66,14 @@ export function sourceOf(document: ParsedDocument, fileIndentsLists: boolean): S
   const step = firstStep(lineStarts, root, 'map') || 2;
   const listStep = firstStep(lineStarts, root, 'list') ?? (fileIndentsLists ? step : 0);
   const firstKey = /^[[\s]*\{\s*"[^"]*"\s*:(\s?)/.exec(text.slice(root.start));
-  return { text, lineStarts, comments, lineEnd, step, listStep, isJson: !!firstKey, space: firstKey?.[1] === '' ? '' : ' ' };
+  return {
+    text,
+    lineStarts,
+    comments,
+    lineEnd,
+    step,
+    listStep,
+    isJson: !!firstKey,
+    space: firstKey?.[1] === '' ? '' : ' ',
+  };
 }

@@ -1,0 +1,61 @@
+// A kustomization's JSON 6902 patches.
+import { isEqual } from '../../json/equal.js';
+import { type Fields, fieldsOf, isFields } from '../../json/read.js';
+import type { Kind } from '../../kinds/table.js';
+import type { Change } from '../objects/migrate-object.js';
+import { isNamedList, movedFieldsOf, withItemsOf } from '../objects/moved-fields.js';
+import { blaming, Obstacle } from '../objects/obstacle.js';
+import { isSamePath } from '../objects/paths.js';
+import { partialObject, upgrade } from '../objects/upgrade.js';
+import { listChange, literalChange, operationOf } from '../operations/operation-list.js';
+import { rewriteOperation } from '../operations/rewrite-operation.js';
+import { applied } from '../operations/state.js';
+import type { Path } from '../read/tree.js';
+
+export function withJsonPatch(object: Fields, items: readonly unknown[]): Fields {
+  return fieldsOf(items.flatMap((item) => operationOf(item) ?? []).reduce<unknown>(applied, object));
+}
+
+/** Whether a value at a path can only be meant for v1beta1. */
+export function isInOldShape(kind: Kind, path: Path, value: unknown): boolean {
+  return movedFieldsOf(kind, partialObject(path, value ?? null)).some((field) => {
+    const { from, move, isReached } = field;
+    if (!isReached || from[0] === 'status') return false;
+    if (!move.to || !isSamePath(from, withItemsOf(from, move.to))) return true;
+    return isNamedList(move)
+      ? isFields(field.value)
+      : 'apiVersion' in fieldsOf(field.value) || 'namespace' in fieldsOf(field.value);
+  });
+}
+
+export function hasOldOperation(kind: Kind, items: readonly unknown[]): boolean {
+  const operations = items.flatMap((item) => operationOf(item) ?? []);
+  return operations.some(
+    ({ path, value, from }) => isInOldShape(kind, path, value) || (from && isInOldShape(kind, from, null)),
+  );
+}
+
+/** The change for a patch, so that it does to the migrated base what it did to `base`. */
+export function migrateJsonPatch(kind: Kind, items: readonly unknown[], base: Fields): Change {
+  let state: unknown = blaming([], () => upgrade(kind, base));
+  const changes = items.map((item, index) =>
+    blaming([index], () => {
+      const old = operationOf(item);
+      if (!old) throw new Obstacle([], 'an operation needs an op, and a path that starts with /', 'error');
+      if (old.path[0] === 'apiVersion' || old.path[0] === 'kind') {
+        throw new Obstacle([], `this operation is about the ${old.path[0]} of its object; migrate both by hand`);
+      }
+      const operations = rewriteOperation({ kind, state, allowsIndexes: true }, old);
+      state = operations.reduce(applied, state);
+      return literalChange(kind, fieldsOf(item), old, operations);
+    }),
+  );
+  const wanted = blaming([], () => upgrade(kind, withJsonPatch(base, items)));
+  if (!isEqual(fieldsOf(state).spec, wanted.spec)) {
+    throw new Obstacle([], 'moving its paths would not give the same object in v1beta2; rewrite this patch by hand');
+  }
+  if (items.length > 0 && changes.every((change) => change.items.length === 0)) {
+    throw new Obstacle([], 'this patch would change nothing in v1beta2; remove it, and migrate again');
+  }
+  return listChange(changes, []);
+}

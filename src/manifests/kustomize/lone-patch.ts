@@ -1,0 +1,54 @@
+// An object that no kustomization among the files names may still be a patch. Its shape tells.
+import { type Fields, fieldsOf } from '../../json/read.js';
+import type { Kind } from '../../kinds/table.js';
+import type { Change } from '../objects/migrate-object.js';
+import { oldKindOf } from '../objects/versions.js';
+import type { FiledObject, FindObjects } from '../plan/repository.js';
+import { memberOf, type SourceNode, valueAt } from '../read/tree.js';
+import { deletionsIn, migrateLonePatch, migratePatch, namedListsIn } from './merge-patch.js';
+
+const WORKERS = ['clusterName', 'template.spec.bootstrap', 'template.spec.infrastructureRef'];
+
+/** The fields under `spec` that a whole object has. Other kinds need none. */
+const REQUIRED: Partial<Record<Kind, readonly string[]>> = {
+  MachinePool: WORKERS,
+  MachineDeployment: WORKERS,
+  MachineSet: WORKERS,
+  Machine: ['clusterName', 'bootstrap', 'infrastructureRef'],
+  MachineHealthCheck: ['clusterName', 'selector'],
+  KubeadmControlPlane: ['version', 'machineTemplate.infrastructureRef'],
+};
+
+/** A key with nothing after it is more often a slip than a deletion, and a dump has `creationTimestamp: null`. */
+function spellsOutDeletion(object: FiledObject): boolean {
+  return deletionsIn(fieldsOf(object.value)).some((path) => {
+    const node = [...object.path, ...path].reduce<SourceNode | undefined>(
+      (parent, key) => memberOf(parent, key)?.node,
+      object.document.root,
+    );
+    return node !== undefined && node.end > node.start && path.at(-1) !== 'creationTimestamp';
+  });
+}
+
+function missingFields(kind: Kind, object: Fields): string[] | undefined {
+  return REQUIRED[kind]?.filter((path) => valueAt(object.spec, path.split('.')) === undefined);
+}
+
+export function looksLikePatch(kind: Kind, object: FiledObject): boolean {
+  const missing = missingFields(kind, fieldsOf(object.value));
+  return missing ? missing.length > 0 : spellsOutDeletion(object);
+}
+
+/** The change for such a patch, and its base if it needs one and just one other object has its kind and name. */
+export function migrateUnlistedPatch(
+  kind: Kind,
+  object: FiledObject,
+  find: FindObjects,
+): { change: () => Change; base?: FiledObject } {
+  const patch = fieldsOf(object.value);
+  const namesakes = namedListsIn(kind, patch).length > 0 ? find(kind, fieldsOf(patch.metadata).name) : [];
+  const base = namesakes.length === 2 ? namesakes.find((other) => other !== object) : undefined;
+  if (!base || !oldKindOf(base.value) || looksLikePatch(kind, base))
+    return { change: () => migrateLonePatch(kind, patch) };
+  return { change: () => migratePatch(kind, patch, fieldsOf(base.value)), base };
+}

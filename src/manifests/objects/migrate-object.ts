@@ -1,0 +1,28 @@
+import type { Fields } from '../../json/read.js';
+import type { Kind } from '../../kinds/table.js';
+import type { Rewrite } from '../edit/edit-document.js';
+import { droppedValues, roundedDurations } from './losses.js';
+import { type MovedField, movedFieldsOf } from './moved-fields.js';
+import type { Note } from './obstacle.js';
+import { relocationsOf } from './relocations.js';
+import { upgrade } from './upgrade.js';
+
+/** A change to one value, and what to tell the user if it is made. */
+export interface Change extends Rewrite {
+  notes: readonly Note[];
+}
+
+/** The change from an object, whose moved fields are given, to its new value. */
+export function changeTo(value: unknown, old: Fields, fields: readonly MovedField[]): Change {
+  const rewrite = { value, relocations: relocationsOf(fields, value) };
+  return { ...rewrite, notes: [...droppedValues(old, rewrite), ...roundedDurations(fields)] };
+}
+
+/** The change for a whole object in v1beta1. */
+export function migrateObject(kind: Kind, object: Fields): Change {
+  const fields = movedFieldsOf(kind, object);
+  const change = changeTo(upgrade(kind, object, fields), object, fields);
+  if (!kind.startsWith('Docker')) return change;
+  const message = `Cluster API v1.15 replaces ${kind} by ${kind.replace('Docker', 'Dev')}`;
+  return { ...change, notes: [{ path: ['kind'], message }, ...change.notes] };
+}
