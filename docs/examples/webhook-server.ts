@@ -1,6 +1,6 @@
 // An HTTPS server for conversion and admission webhooks, at /convert, /mutate and /validate.
 // npx tsx docs/examples/webhook-server.ts --cert FILE --key FILE [--port 9443] [--reference GROUP=VERSION]...
-import { readFileSync } from 'node:fs';
+import { readFileSync, watchFile } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { createServer } from 'node:https';
 import { parseArgs } from 'node:util';
@@ -9,6 +9,8 @@ import { converters } from './provider/conversion.js';
 
 /** A review holds an object and its old copy, and the API server takes no object over 3 MiB. */
 const MAX_BODY_BYTES = 8 * 2 ** 20;
+/** The API server waits no longer than this for a webhook. */
+const REQUEST_MILLISECONDS = 30_000;
 
 const { values: options } = parseArgs({
   options: {
@@ -19,7 +21,8 @@ const { values: options } = parseArgs({
     reference: { type: 'string', multiple: true, default: [] },
   },
 });
-if (!options.cert || !options.key) {
+const { cert, key } = options;
+if (!cert || !key) {
   console.error('Pass --cert FILE and --key FILE: the API server calls webhooks only over HTTPS.');
   process.exit(2);
 }
@@ -58,11 +61,38 @@ async function answer(request: IncomingMessage): Promise<[code: number, body: st
   }
 }
 
-const tls = { cert: readFileSync(options.cert), key: readFileSync(options.key) };
-const server = createServer({ ...tls, requestTimeout: 30_000 }, async (request, response) => {
-  const [code, body] = await answer(request);
-  response.writeHead(code, { 'content-type': 'application/json' }).end(body);
+const readCertificate = (): { cert: Buffer; key: Buffer } => ({ cert: readFileSync(cert), key: readFileSync(key) });
+
+const server = createServer(
+  { ...readCertificate(), requestTimeout: REQUEST_MILLISECONDS },
+  async (request, response) => {
+    const [code, body] = await answer(request);
+    // A connection that stayed open would hold up the exit.
+    if (!server.listening) response.setHeader('connection', 'close');
+    response.writeHead(code, { 'content-type': 'application/json' }).end(body);
+  },
+);
+
+function reloadCertificate(): void {
+  try {
+    server.setSecureContext(readCertificate());
+    console.log('loaded a new certificate');
+  } catch (error) {
+    // One file is often replaced before the other, whose change brings us back here.
+    console.error(`Keeping the old certificate: ${error}`);
+  }
+}
+
+// Kubernetes renews a mounted Secret by swapping a link, which polling sees and `watch` would not.
+for (const file of [cert, key]) watchFile(file, { interval: 1000, persistent: false }, reloadCertificate);
+
+process.once('SIGTERM', () => {
+  // This refuses new connections and ends idle ones. The process exits once the last request has its answer.
+  server.close();
+  console.log('finishing open requests');
+  setTimeout(() => process.exit(1), REQUEST_MILLISECONDS).unref();
 });
+
 server.listen(Number(options.port), options.host, () => {
   const address = server.address();
   console.log(`listening on https://${options.host}:${typeof address === 'object' ? address?.port : address}`);

@@ -1,45 +1,25 @@
 // A real etcd and kube-apiserver on 127.0.0.1, and the example programs that talk to them.
 import { randomUUID } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, vi } from 'vitest';
 import { BOOTSTRAP, INFRA } from '../support/objects.js';
-import { example, outputOf, scratchFolder } from '../support/run.js';
-import { collectionOf, createClient } from './client.js';
-import { findProgram, freePorts, launch } from './processes.js';
+import { scratchFolder } from '../support/run.js';
+import { collectionOf, createClient, pathOf } from './client.js';
+import { findProgram, flags, freePorts, HOST, launch, launchExample, makeCertificate } from './processes.js';
 
-const HOST = '127.0.0.1';
-const flags = (options) => Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+/** The limit is for a small, busy machine. A check that holds ends the wait at once. */
+export const eventually = (check) => vi.waitFor(check, { timeout: 180_000, interval: 250 });
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
-
-function makeCertificate(folder) {
-  const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(folder, name));
-  const subject = ['-subj', `/CN=${HOST}`, '-addext', `subjectAltName=IP:${HOST}`];
-  outputOf(findProgram('openssl'), [
-    'req',
-    '-x509',
-    '-newkey',
-    'rsa:2048',
-    '-nodes',
-    '-out',
-    cert,
-    '-keyout',
-    key,
-    ...subject,
-  ]);
-  return { cert, key, ca: readFileSync(cert) };
-}
-
-function writeKubeconfig(file, server, cert, token) {
-  const config = {
-    clusters: [{ name: 'test', cluster: { server, 'certificate-authority': cert } }],
+function kubeconfigOf(server, ca, token) {
+  return JSON.stringify({
+    apiVersion: 'v1',
+    kind: 'Config',
+    clusters: [{ name: 'test', cluster: { server, 'certificate-authority-data': ca.toString('base64') } }],
     users: [{ name: 'test', user: { token } }],
     contexts: [{ name: 'test', context: { cluster: 'test', user: 'test' } }],
     'current-context': 'test',
-  };
-  writeFileSync(file, JSON.stringify(config));
-  return file;
+  });
 }
 
 async function start(folder, programs) {
@@ -67,6 +47,7 @@ async function start(folder, programs) {
     'tls-cert-file': cert,
     'tls-private-key-file': key,
     'token-auth-file': tokens,
+    'authorization-mode': 'RBAC',
     'service-account-issuer': `https://${HOST}`,
     'service-account-key-file': key,
     'service-account-signing-key-file': key,
@@ -76,10 +57,27 @@ async function start(folder, programs) {
   const api = createClient(origin, ca, token);
   await programs.at(-1).until(() => api.must('GET', '/readyz').catch(() => false));
 
-  /** Starts a program of docs/examples, and waits for its first line. tsx passes SIGTERM on to it. */
-  async function runExample(file, ...args) {
-    const program = launch(process.execPath, [...example(file), ...args], 'SIGTERM');
+  /** Stops the program with the cluster. */
+  function keep(program) {
     programs.push(program);
+    return program;
+  }
+
+  function writeKubeconfig(name, secret) {
+    const file = join(folder, `${name}.kubeconfig`);
+    writeFileSync(file, kubeconfigOf(origin, ca, secret));
+    return file;
+  }
+
+  /** The file with which a program acts as this ServiceAccount. */
+  async function kubeconfigFor(account) {
+    const { status } = await api.must('POST', `${pathOf(account)}/token`, { spec: {} });
+    return writeKubeconfig(account.metadata.name, status.token);
+  }
+
+  /** Starts a program of docs/examples, and waits for its first line. */
+  async function runExample(file, ...args) {
+    const program = keep(launchExample(file, args));
     await program.until(() => program.stdout.includes('\n'));
     return program;
   }
@@ -104,8 +102,9 @@ async function start(folder, programs) {
   const { stdout } = await runExample('webhook-server.ts', ...flags({ cert, key, port: 0 }), ...references);
   const [webhookUrl] = /https:\S+/.exec(stdout);
   const clientConfig = (path) => ({ url: webhookUrl + path, caBundle: ca.toString('base64') });
-  const kubeconfig = writeKubeconfig(join(folder, 'kubeconfig'), origin, cert, token);
-  return { api, webhook: createClient(webhookUrl, ca), clientConfig, kubeconfig, install, runExample };
+  const kubeconfig = writeKubeconfig('admin', token);
+  const webhook = createClient(webhookUrl, ca);
+  return { api, webhook, folder, port, clientConfig, kubeconfig, kubeconfigFor, install, keep, runExample };
 }
 
 /** A cluster for the tests of one file or suite, with these CRDs. They convert through our webhook, unless told not to. */
