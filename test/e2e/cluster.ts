@@ -119,8 +119,8 @@ export function useCluster(crds, { converts = true } = {}) {
   });
 
   afterAll(async () => {
-    for (const client of [cluster.api, cluster.webhook]) client?.close();
     for (const program of programs.reverse()) await program.stop();
+    for (const client of [cluster.api, cluster.webhook]) client?.close();
   });
   return cluster;
 }
