@@ -6,8 +6,11 @@ import { resourcePluralOf } from './plural.js';
 
 /** A column of `kubectl get`. */
 export interface PrinterColumn {
+  /** Its heading. */
   name: string;
+  /** How its values are shown. */
   type: 'string' | 'integer' | 'boolean' | 'date';
+  /** The field that it shows, such as `.status.replicas`. */
   jsonPath: string;
   /** With 1 or more, only `-o wide` shows it. */
   priority?: number;
