@@ -7,6 +7,7 @@ import { identify } from '../kinds/identify.js';
 import { withMetadata } from '../kube/object.js';
 import type { Version } from '../kube/versions.js';
 import { check, toIssue } from './check.js';
+import { withFreeFormNulls } from './free-form.js';
 import { type ClusterApiList, type ClusterApiObject, type KindOrList, type ObjectOf, schemaOf } from './schemas.js';
 import { unknownFieldIssues } from './unknown-fields.js';
 
@@ -23,8 +24,9 @@ export interface ParseOptions<K extends KindOrList = KindOrList, V extends Versi
 /**
  * Checks a value as the API server's schema check would, and gives it a type. Never throws.
  *
- * `Date`s and class instances become plain JSON, `null` fields are dropped, and unknown fields are kept. With
- * `strict`, each unknown field is an issue, whose message says where the field went or which name was meant.
+ * `Date`s and class instances become plain JSON, `null` fields are dropped except inside a free-form value, and
+ * unknown fields are kept. With `strict`, each unknown field is an issue, whose message says where the field went or
+ * which name was meant.
  *
  * @example
  * const result = parse(json, { kind: 'MachinePool', version: 'v1beta2' });
@@ -44,7 +46,9 @@ export function parse(value: unknown, options?: ParseOptions): Result<ClusterApi
     const name: KindOrList = isList ? `${kind}List` : kind;
     requireWanted('kind', name, fieldsOf(options).kind);
     requireWanted('apiVersion', version, fieldsOf(options).version);
-    const result = check(schemaOf(name, version), isList ? object : withMetadata(object));
+    const schema = schemaOf(name, version);
+    const stored = fieldsOf(withFreeFormNulls(object, value, schema));
+    const result = check(schema, isList ? stored : withMetadata(stored));
     // The server refuses an unknown field even if it is null, so this looks at the value as it was given.
     const unknown = fieldsOf(options).strict ? unknownFieldIssues(value, { kind, version, isList }) : [];
     if (unknown.length === 0) return result;

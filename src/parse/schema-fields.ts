@@ -28,3 +28,8 @@ export function childSchemaOf(schema: Schema, key: string | number): Schema | un
 export function hasField(schema: Schema, path: readonly (string | number)[]): boolean {
   return path.reduce<Schema | undefined>((parent, key) => parent && childSchemaOf(parent, key), schema) !== undefined;
 }
+
+/** Whether the schema stands for any JSON, which the server stores as it is. */
+export function isFreeForm(schema: Schema): boolean {
+  return unwrapped(schema) instanceof z.ZodUnknown;
+}

@@ -1,0 +1,20 @@
+import type * as z from 'zod';
+import { toPlainJsonWithNulls } from '../json/plain-json.js';
+import { fieldsOf, isFields, itemsOf } from '../json/read.js';
+import { childSchemaOf, isFreeForm } from './schema-fields.js';
+
+/**
+ * The API server drops `null` fields, but not inside a free-form value, such as a Cluster's variable. This puts those
+ * back into `plain`, which is `given` without its nulls, and looks only where the two differ.
+ */
+export function withFreeFormNulls(plain: unknown, given: unknown, schema: z.core.$ZodType | undefined): unknown {
+  if (plain === given || !schema) return plain;
+  if (isFreeForm(schema)) return toPlainJsonWithNulls(given);
+  const restore = (child: unknown, givenChild: unknown, key: string | number): unknown =>
+    child === givenChild ? child : withFreeFormNulls(child, givenChild, childSchemaOf(schema, key));
+  if (Array.isArray(plain)) return plain.map((item, index) => restore(item, itemsOf(given)[index], index));
+  if (!isFields(plain)) return plain;
+  return Object.fromEntries(
+    Object.entries(plain).map(([key, child]) => [key, restore(child, fieldsOf(given)[key], key)]),
+  );
+}
