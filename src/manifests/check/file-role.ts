@@ -1,4 +1,5 @@
 import { fieldsOf, isText, itemsOf } from '../../json/read.js';
+import { besideFile, isKustomizationPath, normalized } from '../kustomize/file-paths.js';
 import { readDocument } from '../read/document.js';
 import { refusalOf } from '../read/files.js';
 import { splitDocuments } from '../read/split.js';
@@ -8,17 +9,6 @@ import type { ManifestFile } from '../types.js';
 export type FileRole = 'whole' | 'patch' | 'likelyPatch';
 
 const PATCH_WORD = /(?<![a-z])patch(es)?(?![a-z])/i;
-const KUSTOMIZATION = /(^|[/\\])(kustomization\.ya?ml|Kustomization)$/;
-
-/** The same text for `a/b.yaml`, `./a/c/../b.yaml` and `a\b.yaml`. */
-function normalized(path: string): string {
-  const names: string[] = [];
-  for (const name of path.split(/[/\\]/)) {
-    if (name === '..' && names.length > 0 && names.at(-1) !== '..') names.pop();
-    else if (name !== '.' && name !== '') names.push(name);
-  }
-  return names.join('/');
-}
 
 function patchesNamedBy({ path, text }: ManifestFile): string[] {
   return splitDocuments(text).flatMap((source) => {
@@ -27,13 +17,13 @@ function patchesNamedBy({ path, text }: ManifestFile): string[] {
     return [...itemsOf(patches), ...itemsOf(patchesStrategicMerge)]
       .map((patch) => fieldsOf(patch).path ?? patch)
       .filter(isText)
-      .map((name) => normalized(`${path}/../${name}`));
+      .map((name) => besideFile(path, name));
   });
 }
 
 /** Gives the role of each of the files by its path. */
 export function rolesIn(files: readonly ManifestFile[]): (path: string) => FileRole {
-  const kustomizations = files.filter(({ path, text }) => KUSTOMIZATION.test(path) && !refusalOf(text));
+  const kustomizations = files.filter(({ path, text }) => isKustomizationPath(path) && !refusalOf(text));
   const patches = new Set(kustomizations.flatMap(patchesNamedBy));
   return (path) => {
     const name = normalized(path);

@@ -40,8 +40,9 @@ function recognizeOwnName(kind: Kind, { apiVersion, metadata }: Fields): Recogni
 function recognizeOtherName(kind: unknown, group: string): Recognition {
   if (!GROUPS.includes(group)) return FOREIGN;
   if (!isText(kind)) return refusal('kind', `must be the name of a kind, got ${quote(kind)}`);
-  // DigitalOcean's DOCluster is two edits from DevCluster.
-  const meant = nearestName(kind, KIND_NAMES, group === CORE_GROUP ? undefined : 1);
+  // Providers' kinds come close: VCluster is one edit from Cluster, and DOCluster two from DevCluster.
+  const kindsOfGroup = KIND_NAMES.filter((name) => KINDS[name].group === group);
+  const meant = group === CORE_GROUP ? nearestName(kind, KIND_NAMES) : nearestName(kind, kindsOfGroup, 1);
   if (!meant && group !== CORE_GROUP) return FOREIGN;
   return refusal('kind', `${quote(kind)} is no kind of ${group}${meant ? `; did you mean ${quote(meant)}?` : ''}`);
 }
