@@ -1,11 +1,15 @@
-import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { pool } from '../support/objects.js';
+import { stringify } from 'yaml';
+import { oldPool, pool } from '../support/objects.js';
 import { outputOf, run, scratchFolder } from '../support/run.js';
 import { ENTRY_POINTS } from './entry-points.js';
+
+/** What @kinvolk/headlamp-plugin 0.14 compiles with. */
+const HEADLAMP_TYPESCRIPT = '5.6.2';
 
 const scratch = scratchFolder();
 const names = ENTRY_POINTS.map(({ name }) => name);
@@ -22,6 +26,29 @@ function install(name, ...packages) {
 
 const nodeIn = (cwd, ...args) => outputOf(process.execPath, args, { cwd }).trim();
 const tool = (name, ...args) => run(resolve('node_modules/.bin', name), args);
+
+const OLD_TEXT = stringify(oldPool());
+/** As they can come from any editor. */
+const OLD_FILES = {
+  'plain.yaml': OLD_TEXT,
+  'from windows.yaml': `\ufeff${OLD_TEXT.replaceAll('\n', '\r\n')}`,
+  'zürich.json': JSON.stringify(oldPool()),
+};
+
+/** The diff, applied by git, and --write must give the same files, and those must pass. */
+function expectCommandToMigrate(cwd) {
+  const npx = (...args) => outputOf('npx', ['--no', '--', 'cluster-api-ts', ...args], { cwd });
+  const textsIn = (folder) => Object.keys(OLD_FILES).map((name) => readFileSync(join(cwd, folder, name), 'utf8'));
+  for (const folder of ['patched', 'written']) {
+    mkdirSync(join(cwd, folder));
+    for (const [name, text] of Object.entries(OLD_FILES)) writeFileSync(join(cwd, folder, name), text);
+  }
+  outputOf('git', ['apply'], { cwd, input: npx('migrate', './patched') });
+  npx('migrate', '--write', 'written');
+  expect(textsIn('written')).toEqual(Object.keys(OLD_FILES).map(() => expect.stringContaining('apiGroup')));
+  expect(textsIn('patched')).toEqual(textsIn('written'));
+  npx('check', 'written');
+}
 
 // A copy of the files that git would hold. Packing builds, and must not pull dist/ from under the other tests.
 beforeAll(() => {
@@ -40,7 +67,7 @@ beforeAll(() => {
 describe('the tarball, in an empty folder', () => {
   let cwd: string;
   beforeAll(() => {
-    cwd = install('tarball', tarball, 'yaml@2');
+    cwd = install('tarball', tarball, `typescript@${HEADLAMP_TYPESCRIPT}`);
   });
 
   test.each([
@@ -70,7 +97,16 @@ describe('the tarball, in an empty folder', () => {
     expect(nodeIn(cwd, outfile)).toContain('== Provisioned: Current');
   });
 
-  test('parse works where code may not be generated, as under a Content Security Policy', () => {
+  test('the command migrates a folder', () => {
+    expectCommandToMigrate(cwd);
+  });
+
+  test('the command cannot be imported', () => {
+    const { stderr } = run(process.execPath, ['-e', "require('cluster-api-ts/dist/cli/main.js')"], { cwd });
+    expect(stderr).toContain('ERR_PACKAGE_PATH_NOT_EXPORTED');
+  });
+
+  test('parse works where Node may not generate code', () => {
     const objects = JSON.stringify([pool(), pool({ spec: { replicas: 'x' } })]);
     const script = `console.log(${objects}.map((one) => require('cluster-api-ts').parse(one).issues?.[0].path).join())`;
     expect(nodeIn(cwd, '--disallow-code-generation-from-strings', '--input-type=commonjs', '-e', script)).toBe(
@@ -98,6 +134,19 @@ describe('the tarball, in an empty folder', () => {
     ];
     expect(nodeIn(cwd, resolve('node_modules/typescript-5.9/bin/tsc'), ...options, 'all.ts')).toBe('');
   });
+
+  test("its types hold in a Headlamp plugin, with moduleResolution node and that kit's TypeScript", () => {
+    const program = `
+      ${names.map((name, index) => `export * as m${index} from '${name}';`).join('\n')}
+      import { parse } from 'cluster-api-ts/parse';
+      const result = parse({}, { kind: 'MachinePool', version: 'v1beta2' });
+      export const size: number | undefined = result.ok ? result.value.spec.replicas : 0;
+      // @ts-expect-error: this would compile if the types had fallen back to any
+      export const text: string = result.ok ? result.value.spec.replicas : '';`;
+    writeFileSync(join(cwd, 'plugin.ts'), program);
+    const options = '--noEmit --strict --esModuleInterop --target es2017 --moduleResolution node'.split(' ');
+    expect(nodeIn(cwd, 'node_modules/typescript/bin/tsc', ...options, 'plugin.ts')).toBe('');
+  });
 });
 
 test('publint and arethetypeswrong find nothing', () => {
@@ -105,10 +154,13 @@ test('publint and arethetypeswrong find nothing', () => {
     status: 0,
     stdout: expect.stringContaining('All good'),
   });
-  expect(tool('attw', tarball, '--profile', 'esm-only', '--no-definitely-typed')).toMatchObject({ status: 0 });
+  expect(tool('attw', tarball, '--ignore-rules', 'cjs-resolves-to-esm', '--no-definitely-typed')).toMatchObject({
+    status: 0,
+  });
 });
 
 test('it installs from a git URL', () => {
   const cwd = install('git', `git+${pathToFileURL(repository)}`);
   expect(nodeIn(cwd, '--input-type=commonjs', '-p', "require('cluster-api-ts').health({}).status")).toBe('InProgress');
+  expectCommandToMigrate(cwd);
 });
