@@ -1,7 +1,8 @@
 // npm start -- FILE...   checks manifests, and prints them as v1beta2
 // npm start              follows a pool through its life
+import { printAsV1Beta2 } from '#cli/start/print-as-v1beta2.js';
+import { endWith, watchOutput } from '#cli/terminal.js';
 import { tellStory } from './demo/story.js';
-import { convertFiles } from './manifests/convert-files.js';
 
 const USAGE = `Usage: npm start --silent -- [FILE...]
 
@@ -11,11 +12,10 @@ With no file, follows one pool of Docker machines through its life.`;
 
 const args = process.argv.slice(2);
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+watchOutput();
+// npm runs scripts in the package's folder, and says where the user was.
+process.chdir(process.env.INIT_CWD ?? '.');
 
 if (args.includes('--help') || args.includes('-h')) console.log(USAGE);
 else if (args.length === 0) tellStory();
-else process.exitCode = (await convertFiles(args)) ? 0 : 1;
+else endWith(await printAsV1Beta2(args));

@@ -73,3 +73,19 @@ test('with no file, it follows a pool through its life', () => {
   expect(verdicts.join(' ')).toBe('InProgress Current Current InProgress Failed Current Paused Terminating');
   expect([status, stdout]).toEqual([0, expect.stringContaining('kubeadm join timed out')]);
 });
+
+test('what passes through keeps its values, and what is converted its comments', () => {
+  const other = 'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: c }\ndata:\n  path: .\n  mode: 0o644\n';
+  const list = '{ "kind": "List", "items": [{ "apiVersion": "a/v1", "kind": "A", "size": 12345678901234567891 }] }';
+  const { status, stdout } = start({ 'a.yaml': `${other}---\n# workers\n${yamlOf(oldPool())}`, 'b.json': list });
+  for (const kept of [other, '# workers\n', 'size: 12345678901234567891\n']) expect(stdout).toContain(kept);
+  expect(status).toBe(0);
+});
+
+test.each([
+  ['an unknown field', yamlOf(oldPool({ spec: { replcas: 3 } })), 'error: spec.replcas'],
+  ['a Helm template', yamlOf(oldPool()).replace('name: workers', 'name: {{ .Values.name }}'), 'manual: '],
+  ['a variable that is needed', yamlOf(oldPool(inTemplate({ nodeDrainTimeout: `\${TIMEOUT}` }))), 'manual: '],
+])('it does not succeed on %s', (_, text, cause) => {
+  expect(start({ 'a.yaml': text })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+});

@@ -1,4 +1,7 @@
-import { getConditions, legacy, type ObjectLike, replicaCounters } from 'cluster-api-ts';
+import { getConditions as getLegacyConditions } from '../../conditions/legacy/read.js';
+import { getConditions } from '../../conditions/read.js';
+import type { ObjectLike } from '../../kube/object.js';
+import { replicaCounters } from '../../replicas/replica-counters.js';
 
 interface AnyCondition {
   type: string;
@@ -20,6 +23,6 @@ export function describeStatus(object: ObjectLike): string[] {
   return [
     ...(counters.length ? [`  ${counters.join(' ')}`] : []),
     ...getConditions(object).flatMap((condition) => conditionLines('condition', condition)),
-    ...legacy.getConditions(object).flatMap((condition) => conditionLines('legacy condition', condition)),
+    ...getLegacyConditions(object).flatMap((condition) => conditionLines('legacy condition', condition)),
   ];
 }
