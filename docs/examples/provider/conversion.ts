@@ -13,7 +13,7 @@ export const AcmeMachinePoolInTwoVersions = defineInfraMachinePool({
 });
 
 /** What v1alpha1 has no room for. */
-const KEPT: readonly string[] = ['spec.spot', 'spec.machines', 'status.initialization.provisioned'];
+const KEPT: readonly string[] = ['spec.spot', 'spec.machines', 'status.initialization'];
 const TEMPLATE_KEPT: readonly string[] = ['spec.template.spec.spot', 'spec.template.spec.machines'];
 
 /** What each version keeps in another place. */

@@ -1,0 +1,76 @@
+import jsonPatch from 'fast-json-patch';
+import { instanceAnnotations } from '../../../dist/machine-pool/index.js';
+import { planInfraMachinePool } from '../../../dist/provider/index.js';
+import * as inputs from '../inputs.js';
+import { ensure, received } from '../support.js';
+
+const settings = { now: inputs.NOW, machineKind: 'AWSMachine', extra: 'ami-1' };
+const apiVersion = 'infrastructure.cluster.x-k8s.io/v1beta2';
+const labels = { 'cluster.x-k8s.io/cluster-name': 'demo', 'cluster.x-k8s.io/pool-name': 'workers' };
+const metadataOf = (name) => ({ name, namespace: 'default', resourceVersion: '1', uid: `uid-${name}`, labels });
+
+/** Lets the planner make the InfraMachines and write every status, until it has nothing left to do. */
+function settledWorld(count) {
+  const machinePool = inputs.newPool(count);
+  machinePool.spec.template.spec.bootstrap.dataSecretName = 'workers';
+  const machines = inputs.machines(count).map((machine) => ({
+    ...machine,
+    metadata: metadataOf(machine.spec.infrastructureRef.name),
+  }));
+  const stamps = instanceAnnotations(machinePool, settings);
+  const owner = { apiVersion: machinePool.apiVersion, kind: 'MachinePool', name: 'workers', uid: 'uid' };
+  const world = {
+    infraMachinePool: {
+      apiVersion,
+      kind: 'AWSMachinePool',
+      metadata: { ...metadataOf('workers'), ownerReferences: [owner] },
+    },
+    machinePool,
+    cluster: { metadata: { name: 'demo' }, status: { initialization: { infrastructureProvisioned: true } } },
+    instances: machines.map(({ metadata: { name }, spec: { providerID } }, index) => ({
+      name,
+      providerID,
+      stamps,
+      createdAt: new Date(Date.UTC(2026, 0) + ((index * 7919) % count) * 1000).toISOString(),
+    })),
+    nodes: inputs.nodes(count),
+    machines,
+    infraMachines: [],
+  };
+  const byName = new Map([['workers', world.infraMachinePool]]);
+  for (let round = 0; round < 4; round++) {
+    for (const { object, target, patch } of planInfraMachinePool(world, settings).writes) {
+      if (patch) jsonPatch.applyPatch(byName.get(target.name), received(patch));
+      else
+        byName.set(object.metadata.name, {
+          ...object,
+          metadata: { ...metadataOf(object.metadata.name), ...object.metadata },
+        });
+    }
+    world.infraMachines = [...byName.values()].slice(1);
+  }
+  return world;
+}
+
+function plan(count, options, isExpected) {
+  const text = JSON.stringify(settledWorld(count));
+  const input = JSON.parse(text);
+  const work = () => planInfraMachinePool(input, { ...settings, ...options });
+  ensure(isExpected(work()), 'the plan is another');
+  return { baseline: () => JSON.parse(text), work };
+}
+
+const settled = (count) => plan(count, {}, ({ writes, launch }) => writes.length + launch.length === 0);
+
+/** Every instance is outdated. The plan launches all their replacements, and deletes a quarter of the Machines. */
+const rollout = (count) =>
+  plan(
+    count,
+    { extra: 'ami-2', maxSurge: '100%', maxUnavailable: '25%' },
+    ({ writes, launch }) => launch.length === count && writes.length === count / 4 + 1,
+  );
+
+export const rows = [
+  { name: 'planInfraMachinePool, settled', make: settled, at: { 1000: null, 10000: 0.4 } },
+  { name: 'planInfraMachinePool, full rollout', make: rollout, at: { 1000: null, 10000: null } },
+];
