@@ -43,7 +43,7 @@ export function withDescriptions(schema: Fields, kind: Kind, version: Version): 
   const module = source && checker.getSymbolAtLocation(source);
   const exported = module && checker.tryGetMemberInModuleExports(kind, module);
   if (!exported) throw new Error(`${version} exports no ${kind}`);
-  const symbol = checker.getAliasedSymbol(exported);
+  const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
   const described = describe(schema, checker.getDeclaredTypeOfSymbol(symbol), commentOf(symbol));
   // The API server refuses a CRD that describes the root's metadata.
   return {

@@ -22,6 +22,7 @@ spec:
     - name: v1beta1
       served: true
       storage: false
+      deprecated: true
       subresources:
         status: {}
         scale:
@@ -76,6 +77,22 @@ spec:
                   description: How many instances are wanted.
                   type: integer
                   format: int32
+                providerIDList:
+                  description: The IDs of the provider's instances. The controller writes this.
+                  maxItems: 10000
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 512
+                failureDomains:
+                  description: The failure domains to spread instances over.
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 256
                 template:
                   description: What each machine looks like.
                   type: object
@@ -163,6 +180,30 @@ spec:
                                 enum:
                                   - Always
                                   - OnInitialization
+                        readinessGates:
+                          description: Further conditions that the Machine needs in order to be Ready.
+                          maxItems: 32
+                          type: array
+                          x-kubernetes-list-type: map
+                          x-kubernetes-list-map-keys:
+                            - conditionType
+                          items:
+                            type: object
+                            required:
+                              - conditionType
+                            properties:
+                              conditionType:
+                                description: The condition's type.
+                                type: string
+                                minLength: 1
+                                maxLength: 316
+                                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                              polarity:
+                                description: Negative if the condition is good when False. Positive by default.
+                                type: string
+                                enum:
+                                  - Positive
+                                  - Negative
                         bootstrap:
                           description: Where the data comes from that turns the machine into a Node.
                           type: object
@@ -223,30 +264,6 @@ spec:
                             fieldPath:
                               description: The part of the target that is meant.
                               type: string
-                        readinessGates:
-                          description: Further conditions that the Machine needs in order to be Ready.
-                          maxItems: 32
-                          type: array
-                          x-kubernetes-list-type: map
-                          x-kubernetes-list-map-keys:
-                            - conditionType
-                          items:
-                            type: object
-                            required:
-                              - conditionType
-                            properties:
-                              conditionType:
-                                description: The condition's type.
-                                type: string
-                                minLength: 1
-                                maxLength: 316
-                                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
-                              polarity:
-                                description: Negative if the condition is good when False. Positive by default.
-                                type: string
-                                enum:
-                                  - Positive
-                                  - Negative
                         nodeDrainTimeout:
                           description: How long to drain the Node, as a Go duration such as 10m. Zero means no limit.
                           type: string
@@ -260,22 +277,6 @@ spec:
                   description: How long a Node must be Ready before it counts as available.
                   type: integer
                   format: int32
-                providerIDList:
-                  description: The IDs of the provider's instances. The controller writes this.
-                  maxItems: 10000
-                  type: array
-                  items:
-                    type: string
-                    minLength: 1
-                    maxLength: 512
-                failureDomains:
-                  description: The failure domains to spread instances over.
-                  maxItems: 100
-                  type: array
-                  items:
-                    type: string
-                    minLength: 1
-                    maxLength: 256
             status:
               description: The observed state.
               type: object
@@ -550,6 +551,24 @@ spec:
                   description: How many instances are wanted.
                   type: integer
                   format: int32
+                providerIDList:
+                  description: The IDs of the provider's instances. The controller writes this.
+                  maxItems: 10000
+                  type: array
+                  x-kubernetes-list-type: atomic
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 512
+                failureDomains:
+                  description: The failure domains to spread instances over.
+                  maxItems: 100
+                  type: array
+                  x-kubernetes-list-type: atomic
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 256
                 template:
                   description: What each machine looks like.
                   type: object
@@ -640,6 +659,31 @@ spec:
                                 enum:
                                   - Always
                                   - OnInitialization
+                        readinessGates:
+                          description: Further conditions that the Machine needs in order to be Ready.
+                          minItems: 1
+                          maxItems: 32
+                          type: array
+                          x-kubernetes-list-type: map
+                          x-kubernetes-list-map-keys:
+                            - conditionType
+                          items:
+                            type: object
+                            required:
+                              - conditionType
+                            properties:
+                              conditionType:
+                                description: The condition's type.
+                                type: string
+                                minLength: 1
+                                maxLength: 316
+                                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                              polarity:
+                                description: Negative if the condition is good when False. Positive by default.
+                                type: string
+                                enum:
+                                  - Positive
+                                  - Negative
                         bootstrap:
                           description: Where the data comes from that turns the machine into a Node.
                           type: object
@@ -700,31 +744,6 @@ spec:
                               minLength: 1
                               maxLength: 253
                               pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
-                        readinessGates:
-                          description: Further conditions that the Machine needs in order to be Ready.
-                          minItems: 1
-                          maxItems: 32
-                          type: array
-                          x-kubernetes-list-type: map
-                          x-kubernetes-list-map-keys:
-                            - conditionType
-                          items:
-                            type: object
-                            required:
-                              - conditionType
-                            properties:
-                              conditionType:
-                                description: The condition's type.
-                                type: string
-                                minLength: 1
-                                maxLength: 316
-                                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
-                              polarity:
-                                description: Negative if the condition is good when False. Positive by default.
-                                type: string
-                                enum:
-                                  - Positive
-                                  - Negative
                         minReadySeconds:
                           description: How long the machine must be Ready before it counts as available.
                           type: integer
@@ -750,24 +769,6 @@ spec:
                               type: integer
                               minimum: 0
                               format: int32
-                providerIDList:
-                  description: The IDs of the provider's instances. The controller writes this.
-                  maxItems: 10000
-                  type: array
-                  x-kubernetes-list-type: atomic
-                  items:
-                    type: string
-                    minLength: 1
-                    maxLength: 512
-                failureDomains:
-                  description: The failure domains to spread instances over.
-                  maxItems: 100
-                  type: array
-                  x-kubernetes-list-type: atomic
-                  items:
-                    type: string
-                    minLength: 1
-                    maxLength: 256
             status:
               description: The observed state.
               type: object

@@ -22,6 +22,7 @@ spec:
     - name: v1beta1
       served: true
       storage: false
+      deprecated: true
       subresources:
         status: {}
       additionalPrinterColumns:
@@ -125,6 +126,30 @@ spec:
                         enum:
                           - Always
                           - OnInitialization
+                readinessGates:
+                  description: Further conditions that the Machine needs in order to be Ready.
+                  maxItems: 32
+                  type: array
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - conditionType
+                  items:
+                    type: object
+                    required:
+                      - conditionType
+                    properties:
+                      conditionType:
+                        description: The condition's type.
+                        type: string
+                        minLength: 1
+                        maxLength: 316
+                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      polarity:
+                        description: Negative if the condition is good when False. Positive by default.
+                        type: string
+                        enum:
+                          - Positive
+                          - Negative
                 bootstrap:
                   description: Where the data comes from that turns the machine into a Node.
                   type: object
@@ -185,30 +210,6 @@ spec:
                     fieldPath:
                       description: The part of the target that is meant.
                       type: string
-                readinessGates:
-                  description: Further conditions that the Machine needs in order to be Ready.
-                  maxItems: 32
-                  type: array
-                  x-kubernetes-list-type: map
-                  x-kubernetes-list-map-keys:
-                    - conditionType
-                  items:
-                    type: object
-                    required:
-                      - conditionType
-                    properties:
-                      conditionType:
-                        description: The condition's type.
-                        type: string
-                        minLength: 1
-                        maxLength: 316
-                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
-                      polarity:
-                        description: Negative if the condition is good when False. Positive by default.
-                        type: string
-                        enum:
-                          - Positive
-                          - Negative
                 nodeDrainTimeout:
                   description: How long to drain the Node, as a Go duration such as 10m. Zero means no limit.
                   type: string
@@ -606,6 +607,31 @@ spec:
                         enum:
                           - Always
                           - OnInitialization
+                readinessGates:
+                  description: Further conditions that the Machine needs in order to be Ready.
+                  minItems: 1
+                  maxItems: 32
+                  type: array
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - conditionType
+                  items:
+                    type: object
+                    required:
+                      - conditionType
+                    properties:
+                      conditionType:
+                        description: The condition's type.
+                        type: string
+                        minLength: 1
+                        maxLength: 316
+                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      polarity:
+                        description: Negative if the condition is good when False. Positive by default.
+                        type: string
+                        enum:
+                          - Positive
+                          - Negative
                 bootstrap:
                   description: Where the data comes from that turns the machine into a Node.
                   type: object
@@ -666,31 +692,6 @@ spec:
                       minLength: 1
                       maxLength: 253
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
-                readinessGates:
-                  description: Further conditions that the Machine needs in order to be Ready.
-                  minItems: 1
-                  maxItems: 32
-                  type: array
-                  x-kubernetes-list-type: map
-                  x-kubernetes-list-map-keys:
-                    - conditionType
-                  items:
-                    type: object
-                    required:
-                      - conditionType
-                    properties:
-                      conditionType:
-                        description: The condition's type.
-                        type: string
-                        minLength: 1
-                        maxLength: 316
-                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
-                      polarity:
-                        description: Negative if the condition is good when False. Positive by default.
-                        type: string
-                        enum:
-                          - Positive
-                          - Negative
                 minReadySeconds:
                   description: How long the machine must be Ready before it counts as available.
                   type: integer

@@ -20,6 +20,8 @@ spec:
     - name: v1beta1
       served: true
       storage: false
+      deprecated: true
+      deprecationWarning: infrastructure.cluster.x-k8s.io/v1beta1 DockerMachinePool is deprecated; use infrastructure.cluster.x-k8s.io/v1beta2 DevMachinePool
       subresources:
         status: {}
       additionalPrinterColumns:
@@ -89,6 +91,13 @@ spec:
                   description: How many containers exist.
                   type: integer
                   format: int32
+                infrastructureMachineKind:
+                  description: The kind of object that stands for each container.
+                  type: string
+                observedGeneration:
+                  description: The generation that this status reflects.
+                  type: integer
+                  format: int64
                 instances:
                   description: The pool's containers.
                   type: array
@@ -133,13 +142,6 @@ spec:
                       bootstrapped:
                         description: Whether its bootstrap has succeeded.
                         type: boolean
-                infrastructureMachineKind:
-                  description: The kind of object that stands for each container.
-                  type: string
-                observedGeneration:
-                  description: The generation that this status reflects.
-                  type: integer
-                  format: int64
                 conditions:
                   description: Legacy conditions, which carry a severity.
                   type: array
@@ -230,6 +232,8 @@ spec:
     - name: v1beta2
       served: true
       storage: true
+      deprecated: true
+      deprecationWarning: infrastructure.cluster.x-k8s.io/v1beta2 DockerMachinePool is deprecated; use infrastructure.cluster.x-k8s.io/v1beta2 DevMachinePool
       subresources:
         status: {}
       additionalPrinterColumns:
@@ -339,14 +343,6 @@ spec:
                         type: integer
                         minimum: 0
                         format: int64
-                initialization:
-                  description: The report on first provisioning.
-                  type: object
-                  minProperties: 1
-                  properties:
-                    provisioned:
-                      description: Whether the infrastructure has been provisioned. It stays true once true.
-                      type: boolean
                 deprecated:
                   description: What only v1beta1 clients need.
                   type: object
@@ -391,6 +387,14 @@ spec:
                                 description: When the status, severity, reason or message last changed.
                                 type: string
                                 format: date-time
+                initialization:
+                  description: The report on first provisioning.
+                  type: object
+                  minProperties: 1
+                  properties:
+                    provisioned:
+                      description: Whether the infrastructure has been provisioned. It stays true once true.
+                      type: boolean
                 ready:
                   description: True from the first time that the desired number of containers was ready.
                   type: boolean
@@ -398,6 +402,13 @@ spec:
                   description: How many containers exist.
                   type: integer
                   format: int32
+                infrastructureMachineKind:
+                  description: The kind of object that stands for each container.
+                  type: string
+                observedGeneration:
+                  description: The generation that this status reflects.
+                  type: integer
+                  format: int64
                 instances:
                   description: The pool's containers.
                   type: array
@@ -442,10 +453,3 @@ spec:
                       bootstrapped:
                         description: Whether its bootstrap has succeeded.
                         type: boolean
-                infrastructureMachineKind:
-                  description: The kind of object that stands for each container.
-                  type: string
-                observedGeneration:
-                  description: The generation that this status reflects.
-                  type: integer
-                  format: int64

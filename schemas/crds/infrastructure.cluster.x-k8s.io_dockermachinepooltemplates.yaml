@@ -20,6 +20,8 @@ spec:
     - name: v1beta1
       served: true
       storage: false
+      deprecated: true
+      deprecationWarning: infrastructure.cluster.x-k8s.io/v1beta1 DockerMachinePoolTemplate is deprecated; use infrastructure.cluster.x-k8s.io/v1beta2 DevMachinePoolTemplate
       additionalPrinterColumns:
         - name: Age
           type: date
@@ -105,6 +107,8 @@ spec:
     - name: v1beta2
       served: true
       storage: true
+      deprecated: true
+      deprecationWarning: infrastructure.cluster.x-k8s.io/v1beta2 DockerMachinePoolTemplate is deprecated; use infrastructure.cluster.x-k8s.io/v1beta2 DevMachinePoolTemplate
       additionalPrinterColumns:
         - name: Age
           type: date

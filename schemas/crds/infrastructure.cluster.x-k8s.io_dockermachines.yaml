@@ -20,6 +20,8 @@ spec:
     - name: v1beta1
       served: true
       storage: false
+      deprecated: true
+      deprecationWarning: infrastructure.cluster.x-k8s.io/v1beta1 DockerMachine is deprecated; use infrastructure.cluster.x-k8s.io/v1beta2 DevMachine
       subresources:
         status: {}
       additionalPrinterColumns:
@@ -207,6 +209,8 @@ spec:
     - name: v1beta2
       served: true
       storage: true
+      deprecated: true
+      deprecationWarning: infrastructure.cluster.x-k8s.io/v1beta2 DockerMachine is deprecated; use infrastructure.cluster.x-k8s.io/v1beta2 DevMachine
       subresources:
         status: {}
       additionalPrinterColumns:
@@ -333,14 +337,6 @@ spec:
                         type: integer
                         minimum: 0
                         format: int64
-                initialization:
-                  description: The report on first provisioning.
-                  type: object
-                  minProperties: 1
-                  properties:
-                    provisioned:
-                      description: Whether the infrastructure has been provisioned. It stays true once true.
-                      type: boolean
                 deprecated:
                   description: What only v1beta1 clients need.
                   type: object
@@ -385,6 +381,14 @@ spec:
                                 description: When the status, severity, reason or message last changed.
                                 type: string
                                 format: date-time
+                initialization:
+                  description: The report on first provisioning.
+                  type: object
+                  minProperties: 1
+                  properties:
+                    provisioned:
+                      description: Whether the infrastructure has been provisioned. It stays true once true.
+                      type: boolean
                 addresses:
                   description: Ways to reach the container.
                   type: array

@@ -20,6 +20,8 @@ spec:
     - name: v1beta1
       served: true
       storage: false
+      deprecated: true
+      deprecationWarning: infrastructure.cluster.x-k8s.io/v1beta1 DockerMachineTemplate is deprecated; use infrastructure.cluster.x-k8s.io/v1beta2 DevMachineTemplate
       additionalPrinterColumns:
         - name: Age
           type: date
@@ -99,6 +101,8 @@ spec:
     - name: v1beta2
       served: true
       storage: true
+      deprecated: true
+      deprecationWarning: infrastructure.cluster.x-k8s.io/v1beta2 DockerMachineTemplate is deprecated; use infrastructure.cluster.x-k8s.io/v1beta2 DevMachineTemplate
       subresources:
         status: {}
       additionalPrinterColumns:

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse as parseYaml } from 'yaml';
+import { canonicalJson } from '../../src/json/canonical-json.js';
 import { stored } from './assert.js';
 
 export function readCrds(folder) {
@@ -10,59 +11,103 @@ export function readCrds(folder) {
 
 export const CRDS = readCrds('schemas/crds');
 export const KINDS = CRDS.map((crd) => crd.spec.names.kind);
-export const KIND_VERSIONS = KINDS.flatMap((kind) => ['v1beta1', 'v1beta2'].map((version) => [kind, version]));
+export const KIND_VERSIONS = CRDS.flatMap(({ spec }) => spec.versions.map(({ name }) => [spec.names.kind, name]));
 
 export const crdOf = (kind) => CRDS.find((crd) => crd.spec.names.kind === kind);
 export const schemaOf = (crd, version) => crd.spec.versions.find(({ name }) => name === version).schema.openAPIV3Schema;
 
 const name = fc.constantFrom('a', 'web', 'pool-1', 'b.example');
-const text = fc.constantFrom('a', 'two words', 'Zürich 🌍', '* one\n* two', '"quoted" \\', 'false', '0');
+const TEXTS = ['a', 'two words', 'Zürich 🌍', '* one\n* two', '"quoted" \\', 'false', '0'];
+const PATTERNED = ['Ready', 'Warm', 'a', 'example.com/Ready', '[1-3]'];
+const DURATION = /Timeout$|Period$|^(timeout|timeoutForControlPlane|ttl|startupDuration)$/;
+const REFERENCE = /^((config|infrastructure|controlPlane|node)Ref|ref|remediationTemplate)$/;
 
-/** v1beta1's schema takes any string for these, but a cluster could not use it. */
+/** A schema may take any string for these, but a cluster could not use it. */
 const BY_NAME = [
-  [/Timeout$/, fc.constantFrom('0s', '10s', '1m30s', '2h0m0s')],
+  [DURATION, fc.constantFrom('0s', '10s', '1m30s', '2h0m0s')],
   [/^apiVersion$/, fc.constantFrom('infrastructure.cluster.x-k8s.io/v1beta2', 'bootstrap.cluster.x-k8s.io/v1beta2')],
   [/^apiGroup$/, fc.constantFrom('infrastructure.cluster.x-k8s.io', 'bootstrap.cluster.x-k8s.io')],
   [/^kind$/, fc.constantFrom('AcmeMachinePool', 'KubeadmConfig')],
-  [/^(name|namespace)$/, name],
+  [/^(name|class)$/, name],
+  [/^(namespace|classNamespace)$/, fc.constantFrom('a', 'web', 'default')],
   [/^severity$/, fc.constantFrom('Error', 'Warning', 'Info')],
   [/^status$/, fc.constantFrom('True', 'False', 'Unknown')],
+  [/^token$/, fc.constant('abcdef.0123456789abcdef')],
+  [/^partitionType$/, fc.constantFrom('Linux', 'LVM', '0fc63daf-8483-4772-8e79-3d69d8477de4')],
 ];
+
+/** Free-form values, with the zeros, nulls and field names that a careless conversion would touch. */
+const anyJson = fc.constantFrom(...['text', '', 0, 1.5, false, [], {}], [null, {}, ''], {
+  gone: null,
+  off: false,
+  none: [],
+  nested: { empty: {}, nodeDrainTimeout: '1m' },
+});
+
+/** The same for the fields of a variable's schema that hold further schemas, by their shape. */
+const nestedSchema = fc.constantFrom(
+  { type: 'string' },
+  { type: 'integer', minimum: 0, exclusiveMinimum: false, default: 0 },
+  { type: 'array', uniqueItems: true, items: { type: 'object', 'x-kubernetes-preserve-unknown-fields': false } },
+);
+
+function freeFormOf(key) {
+  if (/^(items|not|additionalProperties)$/.test(key)) return nestedSchema;
+  if (/^(all|any|one)Of$/.test(key)) return fc.array(nestedSchema, { minLength: 1, maxLength: 2 });
+  return key === 'properties' ? mapOf(nestedSchema) : anyJson;
+}
 
 function stringOf(schema, key) {
   if (schema.format === 'date-time') return fc.constantFrom('2026-07-01T11:00:00Z', '2024-02-29T23:59:59Z');
+  if (schema.format === 'byte') return fc.constantFrom('Y2E=', 'Y2VydA==');
   const named = BY_NAME.find(([pattern]) => pattern.test(key));
   if (named) return named[1];
-  if (schema.pattern) {
-    const pattern = new RegExp(schema.pattern);
-    return fc.constantFrom(...['Ready', 'Warm', 'a', 'example.com/Ready'].filter((one) => pattern.test(one)));
-  }
-  return schema.minLength ? text : fc.oneof({ arbitrary: text, weight: 4 }, fc.constant(''));
+  if (!schema.pattern) return fc.constantFrom(...TEXTS, ...(schema.minLength ? [] : ['', '']));
+  // The one CEL rule on such a string refuses Ready.
+  const allowed = schema['x-kubernetes-validations'] ? PATTERNED.slice(1) : PATTERNED;
+  return fc.constantFrom(...allowed.filter((one) => new RegExp(schema.pattern).test(one)));
 }
 
-function objectOf(schema, key) {
-  if (schema.additionalProperties) {
-    return fc.dictionary(name, arbitraryOf(schema.additionalProperties, ''), { maxKeys: 2, noNullPrototype: true });
-  }
-  const fields = Object.entries(schema.properties ?? {}).map(([child, one]) => [child, arbitraryOf(one, child)]);
-  const isReference = /^(config|infrastructure|node)Ref$/.test(key);
-  const needed = isReference ? ['apiVersion', 'kind', 'name'].filter((one) => schema.properties[one]) : [];
-  const requiredKeys = [...new Set([...(schema.required ?? []), ...needed])];
+function integerOf({ minimum = 0, maximum = 2 ** 31 - 1 }) {
+  return fc.constantFrom(minimum, Math.max(minimum, 1), 90, maximum);
+}
+
+const mapOf = (values) => fc.dictionary(name, values, { maxKeys: 2, noNullPrototype: true });
+
+function objectOf(schema, key, depth) {
+  if (schema.additionalProperties) return mapOf(arbitraryOf(schema.additionalProperties, '', depth + 1));
+  const required = [...(schema.required ?? []), ...(REFERENCE.test(key) ? ['apiVersion', 'kind', 'name'] : [])];
+  // One field in `freq` is left out. Deep ones go more often, or a control plane would have thousands of values.
+  const freq = depth < 2 ? 5 : 2;
+  const fields = Object.entries(schema.properties ?? {}).map(([child, one]) => {
+    const value = arbitraryOf(one, child, depth + 1);
+    return [child, required.includes(child) ? value : fc.option(value, { freq, nil: undefined })];
+  });
+  const countOf = (...values) => values.filter((value) => value !== undefined).length;
+  // The one CEL rule on an object is that of a disk's partitions.
+  const keepsRule = (value) => !schema['x-kubernetes-validations'] || countOf(value.layout, value.diskLayout) === 1;
   return fc
-    .record(Object.fromEntries(fields), { requiredKeys, noNullPrototype: true })
-    .filter((value) => Object.keys(value).length >= (schema.minProperties ?? 0));
+    .record(Object.fromEntries(fields))
+    .filter((value) => countOf(...Object.values(value)) >= (schema.minProperties ?? 0) && keepsRule(value));
 }
 
-function arbitraryOf(schema, key) {
+function listOf(schema, depth) {
+  const keys = schema['x-kubernetes-list-map-keys'];
+  // The CEL rule on a list of flags is stricter than its keys: the names alone must differ.
+  const identity = keys && schema['x-kubernetes-validations'] ? ['name'] : keys;
+  const selector = (item) => (identity ? identity.map((one) => item[one]).join('\n') : canonicalJson(item));
+  const length = { minLength: schema.minItems ?? 0, maxLength: depth < 3 ? 3 : 2 };
+  return fc.uniqueArray(arbitraryOf(schema.items, '', depth + 1), { ...length, selector });
+}
+
+function arbitraryOf(schema, key, depth) {
   if (schema.enum) return fc.constantFrom(...schema.enum);
-  if (schema['x-kubernetes-int-or-string']) return fc.constantFrom(2, '4Gi');
+  if (schema['x-kubernetes-int-or-string']) return fc.constantFrom(0, 2, schema.pattern ? '4Gi' : '25%');
   if (schema.type === 'string') return stringOf(schema, key);
   if (schema.type === 'boolean') return fc.boolean();
-  if (schema.type === 'integer') return fc.constantFrom(schema.minimum ?? 0, 1, 90, 2 ** 31 - 1);
-  if (schema.type === 'object') return objectOf(schema, key);
-  const keys = schema['x-kubernetes-list-map-keys'];
-  const selector = (item) => JSON.stringify(keys?.map((one) => item[one]) ?? item);
-  return fc.uniqueArray(arbitraryOf(schema.items, ''), { minLength: schema.minItems ?? 0, maxLength: 3, selector });
+  if (schema.type === 'integer') return integerOf(schema);
+  if (schema.type === 'object') return objectOf(schema, key, depth);
+  return schema.type === 'array' ? listOf(schema, depth) : freeFormOf(key);
 }
 
 /** Valid objects of one kind and version, frozen. */
@@ -70,7 +115,7 @@ export function validObjects(kind, version) {
   const crd = crdOf(kind);
   const { apiVersion: _, kind: __, metadata: ___, ...properties } = schemaOf(crd, version).properties;
   const annotations = fc.constantFrom(undefined, { note: 'kept' });
-  const body = objectOf({ properties, required: ['spec'] }, '');
+  const body = objectOf({ properties, required: ['spec'] }, '', 0);
   return fc.tuple(body, annotations).map(([rest, annotations]) => {
     const metadata = { name: 'x', namespace: 'default', annotations };
     return stored({ apiVersion: `${crd.spec.group}/${version}`, kind, metadata, ...rest });
