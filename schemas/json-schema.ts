@@ -11,6 +11,12 @@ function withoutExtensions(schema: Fields): Fields {
   return Object.fromEntries(Object.entries(schema).filter(([key]) => !key.startsWith('x-kubernetes-')));
 }
 
+/** zod shortens a plain union to a list of types, which strict validators refuse. */
+function withAnyOf(schema: Fields): Fields {
+  const { type, ...rest } = schema;
+  return Array.isArray(type) ? { ...rest, anyOf: type.map((one) => ({ type: one })) } : schema;
+}
+
 /** A schema that allows unknown fields, as `parse` does. */
 export function jsonSchemaOf(
   kind: Kind,
@@ -18,7 +24,7 @@ export function jsonSchemaOf(
   target: 'draft-2020-12' | 'draft-07' = 'draft-2020-12',
 ): Fields {
   const schema = z.toJSONSchema(schemaOf(kind, version), { io: 'input', target });
-  return mapSchema(withDescriptions(schema, kind, version), withoutExtensions);
+  return mapSchema(withDescriptions(schema, kind, version), (one) => withAnyOf(withoutExtensions(one)));
 }
 
 function orNull(schema: Fields): Fields {
@@ -34,10 +40,10 @@ function orNull(schema: Fields): Fields {
 /** Refuses unknown fields. The server drops a null field, so any that is optional may be null. */
 function closed(schema: Fields): Fields {
   if (schema.type !== 'object') return schema;
-  // A map, or an entry of managedFields, takes any key.
-  if (!schema.properties && isFields(schema.additionalProperties)) return schema;
-  const required = itemsOf(schema.required);
   const fields = Object.entries(fieldsOf(schema.properties));
+  // A map, or an entry of managedFields, takes any key.
+  if (fields.length === 0 && isFields(schema.additionalProperties)) return schema;
+  const required = itemsOf(schema.required);
   const properties = fields.map(([key, field]) => [key, required.includes(key) ? field : orNull(fieldsOf(field))]);
   return { ...schema, properties: Object.fromEntries(properties), additionalProperties: false };
 }

@@ -19,13 +19,15 @@ interface Group {
   kind: string;
   message: string;
   members: Report[];
-  /** These two are taken across all kinds. */
+  /** The index in RANKS of the worst rank among the objects with this message, whatever their kind. */
   rank: number;
+  /** Whether any object with this message is a control plane Machine. */
   isControlPlane: boolean;
   tieBreak?: string;
 }
 
 const MAX_ENTRIES = 3;
+/** How to speak of the objects that are not shown, in the order of RANKS. */
 const LEFT_OUT: readonly string[] = ['other issues', 'status unknown', 'additional info'];
 
 function isControlPlane({ kind, source }: Report): boolean {
@@ -40,7 +42,7 @@ function compareNames(a: Report, b: Report): number {
   return compareText(nameOf(a.source), nameOf(b.source));
 }
 
-/** Worst first, then oldest. Two reports with no time subtract to NaN, which passes on to their names. */
+/** Worst first, then oldest, then by name. Two reports with no time subtract to NaN, which counts as a tie. */
 function compareMembers(a: Report, b: Report): number {
   return RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) || sinceOf(a) - sinceOf(b) || compareNames(a, b);
 }

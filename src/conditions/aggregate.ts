@@ -5,7 +5,7 @@ import { kindOf, type ObjectLike } from '../kube/object.js';
 import { aggregateMessage, type Report } from './aggregate-message.js';
 import type { LayoutOptions } from './layout.js';
 import { notYetReported } from './mirror.js';
-import { judge, type RankOptions, rankOf } from './rank.js';
+import { judge, type RankOptions, rankOf, statusesOf } from './rank.js';
 import { type ObservedCondition, observe, storedEntry } from './read.js';
 
 /** The options of `aggregateConditions`. */
@@ -27,9 +27,10 @@ export function aggregateReports(
 }
 
 /**
- * Merges one condition across many objects, for `setCondition`. The message groups objects that say the same, and
- * shows the three most important groups. An object that lacks the condition counts as Unknown.
+ * Merges one condition across many objects, for `setCondition`. The message groups objects that say the same, and shows
+ * the three most important groups. An object that lacks the condition counts as Unknown.
  *
+ * @throws ClusterApiError if `objects` is empty or not a list, or if `rank` returns something other than a rank.
  * @example
  * aggregateConditions(machines, 'Ready', { as: 'MachinesReady' });
  */
@@ -48,7 +49,7 @@ export function aggregateConditions(
   }
   const missing = notYetReported(requireString(type, 'type'));
   const isNegative = Boolean(options?.negativePolarity);
-  const fineStatus = isNegative ? 'False' : 'True';
+  const fineStatus = statusesOf(isNegative).info;
   const reports: Report[] = [];
   for (const source of objects) {
     // Most objects are fine and have nothing to say. They cannot show in the result, unless the caller ranks them.

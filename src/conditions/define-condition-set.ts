@@ -31,8 +31,10 @@ export interface ConditionSet<Type extends string, Summary extends string = 'Rea
 }
 
 /**
- * Declares a provider's conditions once.
+ * Declares a provider's conditions once. The result writes them, and keeps their summary in step.
  *
+ * @throws ClusterApiError if `types` is empty or names the summary. The methods throw as `setConditions` does, and on a
+ * type outside the set.
  * @example
  * const conditions = defineConditionSet({ types: ['NetworkReady', 'InstancesReady'] });
  * conditions.set(pool, [{ type: 'NetworkReady', status: 'True', reason: 'Created' }], { now });

@@ -6,7 +6,7 @@ export { type AggregateOptions, aggregateConditions } from './aggregate.js';
 export { type ConditionSet, type ConditionSetDefinition, defineConditionSet } from './define-condition-set.js';
 export type { LayoutOptions, WriteOptions } from './layout.js';
 export { type MirrorOptions, mirrorCondition } from './mirror.js';
-export type { MergeReasons, Rank } from './rank.js';
+export type { MergeReasons, Rank, RankOptions } from './rank.js';
 export { getCondition, getConditions, isCurrent, isFalse, isTrue, isUnknown, type ObservedCondition } from './read.js';
 export { type SummarizeOptions, summarizeConditions } from './summarize.js';
 export type { MergeOptions, MergeResult, MergeVersions } from './three-way.js';

@@ -21,7 +21,9 @@ export function statedLayout(object: unknown, options: LayoutOptions | undefined
   if (isOneOf(VERSIONS, options?.layout)) return options.layout;
   const fields = fieldsOf(object);
   const { group, version } = splitApiVersion(fields.apiVersion);
-  if (group !== KINDS.Machine.group && !ownKindOf(fields)) return undefined;
+  // Only Cluster API has kinds in the core group, so an item of a list that lacks `kind` is still known there.
+  const isOurs = group === KINDS.Machine.group || ownKindOf(fields) !== undefined;
+  if (!isOurs) return undefined;
   return version === 'v1beta1' || version.startsWith('v1alpha') ? 'v1beta1' : 'v1beta2';
 }
 

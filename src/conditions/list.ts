@@ -11,7 +11,7 @@ export type Entry = Fields & { readonly type: string };
 export interface Style {
   /** The path of the list. `peers` are other revisions of the object, which may show a layout that it does not. */
   placeOf(object: unknown, options: LayoutOptions | undefined, peers?: readonly unknown[]): readonly string[];
-  /** The entry to store, given the one that is there. It is that very one if nothing changes. */
+  /** The entry to store, given the one that is there. If nothing changes, it is the stored entry itself. */
   update(stored: Entry | undefined, wanted: Fields, now: number): Entry;
   compareTypes(a: string, b: string): number;
   maxConditions: number;
@@ -45,8 +45,10 @@ export function editList<T>(
   remove: readonly string[] = [],
 ): T {
   const entries = entriesAt(object, place);
+  // A stored list that is already past the limit may still be edited, but not made longer.
   const limit = Math.max(entries.size, style.maxConditions);
-  let changed = remove.filter((type) => entries.delete(type)).length > 0;
+  let changed = remove.some((type) => entries.has(type));
+  for (const type of remove) entries.delete(type);
   for (const wanted of set) {
     const stored = entries.get(textOf(wanted.type) ?? '');
     const updated = style.update(stored, wanted, now);

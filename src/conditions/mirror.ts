@@ -35,6 +35,7 @@ function toValidReason(reason: string): string {
 /**
  * A copy of another object's condition, for `setCondition`. Its reason is made valid.
  *
+ * @throws ClusterApiError if `type` is not a string.
  * @example
  * setCondition(pool, mirrorCondition(awsPool, 'Ready', { as: 'InfrastructureReady' }), { now });
  */

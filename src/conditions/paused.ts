@@ -18,6 +18,7 @@ export function pausedConditionAs(object: unknown, kind: string, givenCluster: u
  * The Paused condition of any object of a Cluster, for `setCondition`. Unless it is False, a controller should write it
  * and change nothing else. It is Unknown if the Cluster is `'unreadable'`.
  *
+ * @throws ClusterApiError if `cluster` is not an object, `undefined` or `'unreadable'`.
  * @example
  * const paused = pausedCondition(acmePool, cluster);
  * if (paused.status !== 'False') return setCondition(acmePool, paused, { now });

@@ -46,13 +46,16 @@ export function observe(entry: Entry): ObservedCondition {
 /**
  * An object's Kubernetes-style conditions, in either version and for any kind. An object that has only legacy
  * conditions in `status.conditions` is read from those. Never throws.
+ *
+ * @example
+ * for (const { type, status } of getConditions(machine)) console.log(type, status);
  */
 export function getConditions(object: ObjectLike | undefined, options?: LayoutOptions): ObservedCondition[] {
   return listOf(object, options).filter(isEntry).map(observe);
 }
 
 /**
- * One condition, found as by `getConditions`.
+ * One condition, found as by `getConditions`, or `undefined` if the object does not have it. Never throws.
  *
  * @example
  * getCondition(pool, 'Available')?.message;
@@ -66,23 +69,45 @@ export function getCondition(
   return entry && observe(entry);
 }
 
-/** Whether the condition exists and is True. */
+/**
+ * Whether the condition exists and is True. Never throws.
+ *
+ * @example
+ * const ready = machines.filter((machine) => isTrue(machine, 'Ready'));
+ */
 export function isTrue(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
   return storedEntry(object, type, options)?.status === 'True';
 }
 
-/** Whether the condition exists and is False. */
+/**
+ * Whether the condition exists and is False. Never throws.
+ *
+ * @example
+ * if (isFalse(cluster, 'Available')) console.warn(getCondition(cluster, 'Available')?.message);
+ */
 export function isFalse(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
   return storedEntry(object, type, options)?.status === 'False';
 }
 
-/** Whether the condition is Unknown or missing. */
+/**
+ * Whether the condition is Unknown or missing. Never throws.
+ *
+ * @example
+ * const isWaiting = isUnknown(machine, 'NodeHealthy');
+ */
 export function isUnknown(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
   return statusFrom(storedEntry(object, type, options)?.status) === 'Unknown';
 }
 
-/** Whether the condition exists and is not behind the object's generation. One that names no generation is current. */
+/**
+ * Whether the condition exists and was computed from the object's present generation. A condition with no
+ * `observedGeneration` counts as current. Never throws.
+ *
+ * @example
+ * const isDone = isCurrent(pool, 'Available') && isTrue(pool, 'Available');
+ */
 export function isCurrent(object: ObjectLike | undefined, type: ConditionType, options?: LayoutOptions): boolean {
   const condition = getCondition(object, type, options);
-  return !!condition && (condition.observedGeneration || Infinity) >= (generationOf(object) ?? 0);
+  if (!condition) return false;
+  return !condition.observedGeneration || condition.observedGeneration >= (generationOf(object) ?? 0);
 }

@@ -50,6 +50,8 @@ function overridesOf(object: ObjectLike, options: SummarizeOptions): Map<string,
 /**
  * Merges several of an object's conditions into one, for `setCondition`. The message lists what is wrong.
  *
+ * @throws ClusterApiError if `types` is empty or names the summary itself, if `ignoreIfMissing` leaves nothing to
+ * merge, or if `override` repeats a type or has one that the object lacks.
  * @example
  * summarizeConditions(machine, { types: ['InfrastructureReady', 'Deleting'], negativePolarity: ['Deleting'] });
  */

@@ -24,16 +24,16 @@ export interface MergeOptions extends WriteOptions {
 /** `latest` with our changes, or the types that another writer changed in another way. */
 export type MergeResult<T> = { ok: true; value: T } | { ok: false; conflicts: string[] };
 
-type Maybe = Entry | undefined;
+type MaybeEntry = Entry | undefined;
 
 const STATE: readonly string[] = ['type', 'status', 'severity', 'reason', 'message', 'observedGeneration'];
 
 /** Go cannot tell a zero value from a missing one, so other writers flip between the two. */
-function haveSameState(a: Maybe, b: Maybe): boolean {
+function haveSameState(a: MaybeEntry, b: MaybeEntry): boolean {
   return STATE.every((key) => (a?.[key] || '') === (b?.[key] || ''));
 }
 
-function areIdentical(a: Maybe, b: Maybe): boolean {
+function areIdentical(a: MaybeEntry, b: MaybeEntry): boolean {
   return haveSameState(a, b) && millisOf(a?.lastTransitionTime) === millisOf(b?.lastTransitionTime);
 }
 
@@ -50,6 +50,7 @@ export function mergeThreeWay<T>(style: Style, versions: MergeVersions<T>, optio
   for (const type of new Set(lists.flatMap((list) => [...list.keys()]))) {
     const [old, ours, theirs] = lists.map((list) => list.get(type));
     if (areIdentical(old, ours)) continue;
+    // A removal also goes ahead if the other writer has only moved the time.
     const isUntouched = ours ? areIdentical(theirs, old) : haveSameState(theirs, old);
     if (isUntouched || options.force || owned.includes(type)) {
       if (ours) set.push(ours);

@@ -60,8 +60,10 @@ const STYLE: Style = { placeOf, update, compareTypes, maxConditions: MAX_CONDITI
 
 /**
  * The object with this condition set, or the object itself if it already says so. The time moves only when the status
- * does, and `observedGeneration` follows the object's generation. Throws on what the API server would refuse.
+ * does, and `observedGeneration` follows the object's generation.
  *
+ * @throws ClusterApiError if the API server would refuse the condition's type, status or reason, if the object would
+ * have more than 32 conditions, or if `now` or `layout` is invalid.
  * @example
  * const next = setCondition(machine, { type: 'Ready', status: 'True', reason: 'Ready' }, { now });
  */
@@ -69,7 +71,14 @@ export function setCondition<T extends ObjectLike>(object: T, condition: Conditi
   return setConditions(object, [condition], options);
 }
 
-/** Sets each of these conditions as `setCondition` does. Conditions of other types stay. */
+/**
+ * Sets each of these conditions as `setCondition` does. Conditions of other types stay.
+ *
+ * @throws ClusterApiError if the API server would refuse a condition's type, status or reason, if the object would have
+ * more than 32 conditions, or if `now` or `layout` is invalid.
+ * @example
+ * const next = setConditions(machine, [infrastructureReady, nodeHealthy], { now });
+ */
 export function setConditions<T extends ObjectLike>(
   object: T,
   conditions: readonly ConditionInput[],
@@ -78,14 +87,23 @@ export function setConditions<T extends ObjectLike>(
   return setAll(STYLE, object, conditions, options, { observedGeneration: generationOf(object) });
 }
 
-/** The object without this condition. Removing the last one removes the list, and any parent left empty. */
+/**
+ * The object without this condition. Removing the last one removes the list, and any parent left empty.
+ *
+ * @throws ClusterApiError if `object` is not an object, or `layout` is invalid.
+ * @example
+ * const next = removeCondition(machine, 'OwnerRemediated');
+ */
 export function removeCondition<T extends ObjectLike>(object: T, type: ConditionType, options?: LayoutOptions): T {
   return removeOne(STYLE, object, type, options);
 }
 
 /**
- * Applies the changes that we made to conditions, from `before` to `after`, on top of `latest`. Use it after a 409.
+ * Applies the changes that you made to conditions, from `before` to `after`, on top of `latest`. Use it after a 409. If
+ * another writer changed the same conditions in another way, the result lists their types.
  *
+ * @throws ClusterApiError if a revision is not an object, if a changed condition is invalid, or if `now` or `layout` is
+ * invalid.
  * @example
  * const merged = mergeConditions({ before, after, latest }, { now, owned: ['Ready'] });
  */

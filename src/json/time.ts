@@ -13,9 +13,12 @@ export interface ClockOptions {
 /** `Date.parse` checks the ranges, but takes 24:00. In the first and last year, an offset could leave four digits. */
 const RFC_3339 = /^(?!0000|9999)\d{4}-\d\d-\d\dT(?!24)\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/i;
 
+/** Spares most times the cost of a `Date`. */
+const DAY_OF_EVERY_MONTH = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])/;
+
 /** Whether text that starts `YYYY-MM-DD` names a real day. `Date.parse` rolls 30 February over instead. */
 export function startsWithRealDay(text: string): boolean {
-  return new Date(text.slice(0, 10)).getUTCDate() === Number(text.slice(8, 10));
+  return DAY_OF_EVERY_MONTH.test(text) || new Date(text.slice(0, 10)).getUTCDate() === Number(text.slice(8, 10));
 }
 
 /** Milliseconds since 1970, or `undefined` for anything that RFC 3339 cannot express. */

@@ -1,8 +1,8 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import { formatPath, type Issue, type Result } from '../json/errors.js';
 import { isFields, isOneOf, itemsOf } from '../json/read.js';
 import { quote } from '../json/text.js';
-import { mayGenerateCode } from '../kube/schemas/code-generation.js';
+import { accepts } from './accepts.js';
 
 /** An issue whose path is still a list of keys, which can be followed through the value. */
 export interface PlacedIssue extends Omit<Issue, 'path'> {
@@ -11,15 +11,6 @@ export interface PlacedIssue extends Omit<Issue, 'path'> {
 
 export function toIssue({ at, code, message }: PlacedIssue): Issue {
   return { path: formatPath(at), code, message };
-}
-
-// Compiling costs milliseconds, so each schema waits for its first use.
-const compiled = new WeakMap<z.ZodType, z.ZodType>();
-
-function passes<T>(schema: z.ZodType<T>, value: unknown): value is T {
-  const fast = compiled.get(schema) ?? (mayGenerateCode() ? z.compile(schema) : schema);
-  compiled.set(schema, fast);
-  return z.validate(fast, value);
 }
 
 function issuesIn(error: z.ZodError | undefined): PlacedIssue[] {
@@ -31,12 +22,12 @@ function issuesIn(error: z.ZodError | undefined): PlacedIssue[] {
 
 /** What the schema has against the value. */
 export function schemaIssues(schema: z.ZodType, value: unknown): PlacedIssue[] {
-  return passes(schema, value) ? [] : issuesIn(schema.safeParse(value, { reportInput: true }).error);
+  return accepts(schema, value) ? [] : issuesIn(schema.safeParse(value, { reportInput: true }).error);
 }
 
 /** The value itself, not a copy, if the schema accepts it. */
 export function check<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
-  return passes(schema, value) ? { ok: true, value } : checkAndCopy(schema, value);
+  return accepts(schema, value) ? { ok: true, value } : checkAndCopy(schema, value);
 }
 
 /** `z.object` strips what it does not know, and an older program would then erase a newer one's fields. */

@@ -13,8 +13,6 @@ interface Versions {
   v1beta2: typeof v1beta2;
 }
 
-const VERSION_MODULES: Versions = { v1beta1, v1beta2 };
-
 /** The type of one kind, such as `ObjectOf<'Machine', 'v1beta2'>`. With no version, it is either. */
 export type ObjectOf<K extends KindOrList, V extends Version = Version> = V extends Version
   ? z.output<Versions[V][`${K}Schema` & keyof Versions[V]]>
@@ -26,8 +24,20 @@ export type ClusterApiObject = ObjectOf<Kind>;
 /** A list of any supported kind and version. */
 export type ClusterApiList = ObjectOf<`${Kind}List`>;
 
-export function schemaOf(kind: KindOrList, version: Version): z.ZodType<ClusterApiObject | ClusterApiList> {
-  const schemas: Partial<Record<`${KindOrList}Schema`, z.ZodType<ClusterApiObject | ClusterApiList>>> =
-    VERSION_MODULES[version];
-  return built(schemas[`${kind}Schema`] ?? refuse('NotSupported', 'kind', `a kind that ${version} has`, kind));
+type AnySchema = z.ZodType<ClusterApiObject | ClusterApiList>;
+type Schemas = Record<`${KindOrList}Schema`, AnySchema>;
+
+/** Compiles only if each kind of the table has its schemas exported, in v1beta2 at least. */
+const EXPORTS: { v1beta1: Partial<Schemas>; v1beta2: Schemas } = { v1beta1, v1beta2 };
+
+/** Looking a name up among a module's exports is slow. */
+const found: Record<Version, Map<KindOrList, AnySchema>> = { v1beta1: new Map(), v1beta2: new Map() };
+
+export function schemaOf(kind: KindOrList, version: Version): AnySchema {
+  const known = found[version].get(kind);
+  if (known) return known;
+  const exported = EXPORTS[version][`${kind}Schema`];
+  const schema = built(exported ?? refuse('NotSupported', 'kind', `a kind that ${version} has`, kind));
+  found[version].set(kind, schema);
+  return schema;
 }

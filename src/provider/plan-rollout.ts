@@ -80,9 +80,10 @@ function amountOf(value: unknown, desired: number, round: (amount: number) => nu
   return countOf(value) ?? refuse('Invalid', path, 'a whole number from 0, or a percentage such as "25%"', value);
 }
 
-export function rolloutLimitsOf(desired: number, options: unknown): RolloutLimits {
+/** `ceiling` is the most instances that the pool can ever hold. */
+export function rolloutLimitsOf(desired: number, options: unknown, ceiling: number = Infinity): RolloutLimits {
   const { maxSurge, maxUnavailable, deleteOrder } = optionalFields(options, 'options');
-  const surge = amountOf(maxSurge ?? 1, desired, Math.ceil, 'maxSurge');
+  const surge = Math.min(amountOf(maxSurge ?? 1, desired, Math.ceil, 'maxSurge'), ceiling - desired);
   const unavailable = amountOf(maxUnavailable ?? 0, desired, Math.floor, 'maxUnavailable');
   return {
     desired,

@@ -107,9 +107,8 @@ export function resize(
   if (isAbsent(replicas)) return holdStill(inventory, waitingFor('ReplicasSet', "the MachinePool's spec.replicas"));
 
   const desired = requireReplicas(replicas);
-  const { add, remove } = nextStepOf(candidates, rolloutLimitsOf(desired, options));
-  const count = Math.min(add, MAX_INSTANCES - candidates.length);
-  const launching = nextLaunches(context, template, { count, candidates, overdue: inventory.overdue });
+  const { add, remove } = nextStepOf(candidates, rolloutLimitsOf(desired, options, MAX_INSTANCES));
+  const launching = nextLaunches(context, template, { count: add, candidates, overdue: inventory.overdue });
   // Without the Nodes, a working instance cannot be told from a broken one. That is no matter if all must go.
   const removals = isAvailabilityKnown || desired === 0 ? remove : [];
   return {

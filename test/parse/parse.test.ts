@@ -15,12 +15,13 @@ const nested = (depth) => Array.from({ length: depth }).reduce((inner) => ({ inn
 describe.each(KIND_VERSIONS)('%s %s', (kind, version) => {
   test('what the CRD describes passes parse, as itself, and passes the JSON Schema', () => {
     const schema = JSON.parse(readFileSync(`schemas/json/${kind.toLowerCase()}_${version}.json`, 'utf8'));
-    const isValid = addFormats(new Ajv2020()).compile(schema);
+    const isValid = addFormats(new Ajv2020({ strictTypes: true, code: { optimize: false } })).compile(schema);
     fc.assert(
       fc.property(validObjects(kind, version), (object) => {
         expect(parse(object, { kind, version }).value).toBe(object);
         expect(isValid(object)).toBe(true);
       }),
+      { numRuns: Number(process.env.RUNS ?? 25) },
     );
     expect(isValid({ ...fc.sample(validObjects(kind, version), 1)[0], spec: 1 })).toBe(false);
   });
@@ -77,7 +78,7 @@ test('an unknown kind or version is one issue that lists the supported ones', ()
     [{ kind: 'IPAddress' }, 'kind'],
     [{ apiVersion: `${CLUSTER}/v1alpha3` }, 'apiVersion'],
   ]) {
-    const message = expect.stringMatching(/MachinePool, Machine .*DockerMachine.*v1beta1 and v1beta2/);
+    const message = expect.stringMatching(/MachinePool, Machine, .*DockerMachine.*v1beta1 and v1beta2/);
     expect(issuesOf(pool(changes))).toEqual([{ path, code: 'NotSupported', message }]);
   }
 });

@@ -202,6 +202,16 @@ describe('launches', () => {
   });
 });
 
+test('a pool that has no room to surge rolls by one unavailable instance', () => {
+  const names = Array.from({ length: 10_000 }, (_, index) => `i${index}`);
+  const instances = names.map((name) => ({ name, providerID: idOf(name), stamps: oldStamps }));
+  const nodes = names.map((name) => ({
+    spec: { providerID: idOf(name) },
+    ...withConditions(condition('Ready', 'True')),
+  }));
+  expect(lines({ ...newPool(10_000), instances, nodes })).toEqual([PATCH, 'terminate i0']);
+});
+
 describe('without Machines', () => {
   test('a marked Node goes first, and the choice stands while the listing lags', () => {
     const observed = merged(scaled(withoutMachines(), 1), { nodes: [node('a'), node('b', MARKED)] });
@@ -407,7 +417,8 @@ describe('deletion', () => {
     [{ cluster: DELETING }, 0, undefined],
   ])('with unreadable Nodes and %j, after %i s leaves the finalizers %j', (change, seconds, finalizers) => {
     const observed = merged(deleted(withoutMachines()), { instances: [], nodes: 'unreadable', ...change });
-    expect(finalizersAfter(observed, later(seconds))).toEqual(finalizers);
+    const waiting = patched(observed, plan(observed, later(100)));
+    expect(finalizersAfter(waiting, later(100 + seconds))).toEqual(finalizers);
   });
 
   test('does nothing once someone has taken the finalizer off', () => {

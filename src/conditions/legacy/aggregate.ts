@@ -18,6 +18,7 @@ export interface AggregateOptions extends LayoutOptions {
 /**
  * Merges many objects' legacy Ready conditions, or gives `undefined` if none has one. The most severe wins.
  *
+ * @throws ClusterApiError if `objects` is not a list, or `as` is missing.
  * @example
  * aggregateConditions(machines, { as: 'MachinesReady', sourceRef: true });
  */

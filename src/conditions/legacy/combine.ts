@@ -19,7 +19,7 @@ interface Rules {
   sourceRef?: boolean | undefined;
 }
 
-/** False by severity and then with none, True, Unknown. */
+/** Lowest wins: False with severity Error, Warning, Info or none, then True, then Unknown. */
 function rankOf({ status, severity }: ObservedCondition): number {
   if (status === 'False') return severity ? SEVERITIES.indexOf(severity) : SEVERITIES.length;
   return SEVERITIES.length + (status === 'True' ? 1 : 2);
@@ -32,7 +32,7 @@ function compareReports(a: Report, b: Report, order: readonly string[] = []): nu
     order.indexOf(first.type) - order.indexOf(second.type) ||
     compareText(first.type, second.type) ||
     compareText(nameOf(a.source), nameOf(b.source)) ||
-    // Objects can share a name, and even then input order must not show.
+    // Objects can share a name, and the result must still be the same for any order of the input.
     compareText(JSON.stringify([kindOf(a.source), first]), JSON.stringify([kindOf(b.source), second]))
   );
 }

@@ -18,7 +18,13 @@ export interface MarkFalseOptions extends MarkUnknownOptions {
   severity: ConditionSeverity;
 }
 
-/** Sets a legacy condition to True. */
+/**
+ * Sets a legacy condition to True.
+ *
+ * @throws ClusterApiError if `now` is invalid, or if the object is of a provider's kind and no `layout` is given.
+ * @example
+ * markTrue(machine, 'DrainingSucceeded', { now });
+ */
 export function markTrue<T extends ObjectLike>(object: T, type: LegacyConditionType, options: WriteOptions): T {
   return setCondition(object, { type, status: 'True' }, options);
 }
@@ -26,6 +32,8 @@ export function markTrue<T extends ObjectLike>(object: T, type: LegacyConditionT
 /**
  * Sets a legacy condition to False.
  *
+ * @throws ClusterApiError if `severity` or `now` is invalid, or if the object is of a provider's kind and no `layout`
+ * is given.
  * @example
  * markFalse(machine, 'DrainingSucceeded', { reason: 'Draining', severity: 'Info', now });
  */
@@ -34,7 +42,13 @@ export function markFalse<T extends ObjectLike>(object: T, type: LegacyCondition
   return setCondition(object, { type, status: 'False', severity, reason, message }, options);
 }
 
-/** Sets a legacy condition to Unknown. */
+/**
+ * Sets a legacy condition to Unknown.
+ *
+ * @throws ClusterApiError if `now` is invalid, or if the object is of a provider's kind and no `layout` is given.
+ * @example
+ * markUnknown(machine, 'NodeHealthy', { reason: 'NodeInspectionFailed', now });
+ */
 export function markUnknown<T extends ObjectLike>(
   object: T,
   type: LegacyConditionType,

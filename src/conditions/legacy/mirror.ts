@@ -16,8 +16,9 @@ export interface MirrorOptions extends LayoutOptions {
 }
 
 /**
- * The source's legacy Ready condition under another type, for `setCondition`. Without one, the fallback or nothing.
+ * The source's legacy Ready condition under another type, for `setCondition`, or the fallback if it has none.
  *
+ * @throws ClusterApiError if `as` is missing.
  * @example
  * mirrorCondition(awsPool, { as: 'InfrastructureReady', fallback: { status: 'Unknown' } });
  */
@@ -25,7 +26,13 @@ export function mirrorCondition(
   source: ObjectLike | undefined,
   options: MirrorOptions & { fallback: NonNullable<MirrorOptions['fallback']> },
 ): ObservedCondition;
-/** The source's legacy Ready condition under another type, or `undefined` if it has none. */
+/**
+ * The source's legacy Ready condition under another type, or `undefined` if it has none.
+ *
+ * @throws ClusterApiError if `as` is missing.
+ * @example
+ * mirrorCondition(awsPool, { as: 'InfrastructureReady' });
+ */
 export function mirrorCondition(source: ObjectLike | undefined, options: MirrorOptions): ObservedCondition | undefined;
 export function mirrorCondition(source: ObjectLike | undefined, options: MirrorOptions): ObservedCondition | undefined {
   const type = requireString(options?.as, 'as');

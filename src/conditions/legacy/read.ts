@@ -41,12 +41,22 @@ export function observe(entry: Entry): ObservedCondition {
   });
 }
 
-/** An object's legacy conditions, in either version and for any kind. Never throws. */
+/**
+ * An object's legacy conditions, in either version and for any kind. Never throws.
+ *
+ * @example
+ * const errors = getConditions(machine).filter(({ severity }) => severity === 'Error');
+ */
 export function getConditions(object: ObjectLike | undefined, options?: LayoutOptions): ObservedCondition[] {
   return listOf(object, options).filter(isEntry).map(observe);
 }
 
-/** One legacy condition. Never throws. */
+/**
+ * One legacy condition, or `undefined` if the object does not have it. Never throws.
+ *
+ * @example
+ * getCondition(machine, 'Ready')?.severity;
+ */
 export function getCondition(
   object: ObjectLike | undefined,
   type: LegacyConditionType,
@@ -56,17 +66,32 @@ export function getCondition(
   return entry && observe(entry);
 }
 
-/** Whether the legacy condition exists and is True. */
+/**
+ * Whether the legacy condition exists and is True. Never throws.
+ *
+ * @example
+ * const ready = machines.filter((machine) => isTrue(machine, 'Ready'));
+ */
 export function isTrue(object: ObjectLike | undefined, type: LegacyConditionType, options?: LayoutOptions): boolean {
   return getCondition(object, type, options)?.status === 'True';
 }
 
-/** Whether the legacy condition exists and is False. */
+/**
+ * Whether the legacy condition exists and is False. Never throws.
+ *
+ * @example
+ * const isStuck = isFalse(machine, 'DrainingSucceeded');
+ */
 export function isFalse(object: ObjectLike | undefined, type: LegacyConditionType, options?: LayoutOptions): boolean {
   return getCondition(object, type, options)?.status === 'False';
 }
 
-/** Whether the legacy condition is Unknown or missing. */
+/**
+ * Whether the legacy condition is Unknown or missing. Never throws.
+ *
+ * @example
+ * const isWaiting = isUnknown(machine, 'NodeHealthy');
+ */
 export function isUnknown(object: ObjectLike | undefined, type: LegacyConditionType, options?: LayoutOptions): boolean {
   return statusFrom(getCondition(object, type, options)?.status) === 'Unknown';
 }

@@ -29,6 +29,7 @@ function optionalList(list: readonly string[] | undefined, path: string): readon
 /**
  * Makes a legacy Ready condition from the object's others, or `undefined` if there are none. The most severe wins.
  *
+ * @throws ClusterApiError if an option that should be a list is not one.
  * @example
  * summarizeConditions(machine, { types: ['BootstrapReady', 'InfrastructureReady'], stepCounter: true });
  */

@@ -59,13 +59,24 @@ const STYLE: Style = { placeOf, update, compareTypes, maxConditions: Number.POSI
 
 /**
  * The object with this legacy condition set, or the object itself if it already says so. Any change moves the time.
- * A provider's kind needs the `layout` option.
+ *
+ * @throws ClusterApiError if the condition's type, status or severity is invalid, if `now` is invalid, or if the object
+ * is of a provider's kind and no `layout` is given.
+ * @example
+ * const next = setCondition(machine, { type: 'Ready', status: 'False', severity: 'Info', reason: 'Booting' }, { now });
  */
 export function setCondition<T extends ObjectLike>(object: T, condition: ConditionInput, options: WriteOptions): T {
   return setAll(STYLE, object, [condition], options);
 }
 
-/** Sets each of these legacy conditions as `setCondition` does. Conditions of other types stay. */
+/**
+ * Sets each of these legacy conditions as `setCondition` does. Conditions of other types stay.
+ *
+ * @throws ClusterApiError if a condition's type, status or severity is invalid, if `now` is invalid, or if the object
+ * is of a provider's kind and no `layout` is given.
+ * @example
+ * const next = setConditions(acmePool, [networkReady, instancesReady], { now, layout: 'v1beta1' });
+ */
 export function setConditions<T extends ObjectLike>(
   object: T,
   conditions: readonly ConditionInput[],
@@ -74,7 +85,13 @@ export function setConditions<T extends ObjectLike>(
   return setAll(STYLE, object, conditions, options);
 }
 
-/** The object without this legacy condition. Removing the last one removes the list, and any parent left empty. */
+/**
+ * The object without this legacy condition. Removing the last one removes the list, and any parent left empty.
+ *
+ * @throws ClusterApiError if `object` is not an object, or is of a provider's kind and no `layout` is given.
+ * @example
+ * const next = removeCondition(machine, 'OwnerRemediated');
+ */
 export function removeCondition<T extends ObjectLike>(
   object: T,
   type: LegacyConditionType,
@@ -83,7 +100,14 @@ export function removeCondition<T extends ObjectLike>(
   return removeOne(STYLE, object, type, options);
 }
 
-/** Applies the changes that we made to legacy conditions, from `before` to `after`, on top of `latest`. */
+/**
+ * Applies the changes that you made to legacy conditions, from `before` to `after`, on top of `latest`. If another
+ * writer changed the same conditions in another way, the result lists their types.
+ *
+ * @throws ClusterApiError if a revision is not an object, and where `setCondition` would.
+ * @example
+ * const merged = mergeConditions({ before, after, latest }, { now, owned: ['Ready'] });
+ */
 export function mergeConditions<T extends ObjectLike>(
   versions: MergeVersions<T>,
   options: MergeOptions,

@@ -62,13 +62,9 @@ function plan(count, options, isExpected) {
 
 const settled = (count) => plan(count, {}, ({ writes, launch }) => writes.length + launch.length === 0);
 
-/** Every instance is outdated. The plan launches all their replacements, and deletes a quarter of the Machines. */
+/** Every instance is outdated, and a quarter may go at once. So a pool of any size needs the same number of plans. */
 const rollout = (count) =>
-  plan(
-    count,
-    { extra: 'ami-2', maxSurge: '100%', maxUnavailable: '25%' },
-    ({ writes, launch }) => launch.length === count && writes.length === count / 4 + 1,
-  );
+  plan(count, { extra: 'ami-2', maxSurge: 0, maxUnavailable: '25%' }, ({ writes }) => writes.length === count / 4 + 1);
 
 export const rows = [
   { name: 'planInfraMachinePool, settled', make: settled, at: { 1000: null, 10000: 0.4 } },

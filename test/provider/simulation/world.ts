@@ -156,7 +156,10 @@ export class World {
     const { kind, name } = write.target ?? {};
     if (kind === 'Machine') checkChoice(this, seen, [name]);
     const record = this.api.get('AcmeMachinePool', 'workers')?.metadata.annotations?.[Annotation.InFlight];
-    const names = (JSON.parse(record ?? '{}').removing ?? []).filter((one) => !this.chosen.has(one));
+    const { removing = [] } = JSON.parse(record ?? '{}');
+    // The name of a launch that failed can be used again.
+    for (const one of this.chosen) if (!this.launched.has(one) && !removing.includes(one)) this.chosen.delete(one);
+    const names = removing.filter((one) => !this.chosen.has(one));
     if (kind === 'AcmeMachinePool' && names.length) checkChoice(this, seen, names);
   }
 

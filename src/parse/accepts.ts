@@ -1,0 +1,81 @@
+// zod visits every field of a schema and builds a copy of the value. Most values are valid and set few of their
+// kind's fields, so this walks the value instead, builds nothing, and leaves each limit to zod's own checks.
+import * as z from 'zod';
+import { isFields } from '../json/read.js';
+import { UNKNOWN_FIELD } from '../kube/schemas/builders.js';
+
+type Schema = z.core.$ZodType;
+type Test = (value: unknown) => boolean;
+
+interface FieldTest {
+  test: Test;
+  isRequired: boolean;
+}
+
+function objectTest(shape: Readonly<Record<string, Schema>>): Test {
+  const fields = new Map<string, FieldTest>();
+  for (const [key, field] of Object.entries(shape)) {
+    const isOptional = field instanceof z.ZodOptional;
+    fields.set(key, { test: testOf(isOptional ? field.unwrap() : field), isRequired: !isOptional });
+  }
+  const requiredCount = [...fields.values()].filter(({ isRequired }) => isRequired).length;
+  return (value) => {
+    if (!isFields(value)) return false;
+    let missing = requiredCount;
+    for (const key in value) {
+      const field = fields.get(key);
+      if (!field) continue;
+      if (!field.test(value[key])) return false;
+      if (field.isRequired) missing--;
+    }
+    return missing === 0;
+  };
+}
+
+/** The test of a value's type and contents, for the sorts of schema that are common enough to matter. */
+function typeTestOf(schema: Schema): Test | undefined {
+  if (schema instanceof z.ZodString) return (value) => typeof value === 'string';
+  if (schema instanceof z.ZodBoolean) return (value) => typeof value === 'boolean';
+  if (schema instanceof z.ZodNumber) return Number.isFinite;
+  if (schema instanceof z.ZodEnum || schema instanceof z.ZodLiteral) {
+    const allowed: ReadonlySet<unknown> = schema._zod.values;
+    return (value) => allowed.has(value);
+  }
+  if (schema instanceof z.ZodObject && schema.def.catchall === UNKNOWN_FIELD) return objectTest(schema.shape);
+  if (schema instanceof z.ZodArray) {
+    const isItem = testOf(schema.element);
+    return (value) => Array.isArray(value) && value.every(isItem);
+  }
+  if (schema instanceof z.ZodRecord) {
+    const [isKey, isValue] = [testOf(schema.keyType), testOf(schema.valueType)];
+    return (value) => isFields(value) && Object.keys(value).every((key) => isKey(key) && isValue(value[key]));
+  }
+  return undefined;
+}
+
+function passesChecks(checks: readonly z.core.$ZodCheck<never>[], value: unknown): boolean {
+  // The type test has passed, so the value is of the type that these checks take.
+  const payload = { value: value as never, issues: [] };
+  for (const check of checks) {
+    check._zod.check(payload);
+    if (payload.issues.length) return false;
+  }
+  return true;
+}
+
+function testOf(schema: Schema): Test {
+  const hasType = typeTestOf(schema);
+  if (!hasType) return (value) => z.validate(schema, value);
+  // `z.int()` is both a schema and a check.
+  const checks = [...(schema instanceof z.core.$ZodCheck ? [schema] : []), ...(schema._zod.def.checks ?? [])];
+  return checks.length ? (value) => hasType(value) && passesChecks(checks, value) : hasType;
+}
+
+const tests = new WeakMap<Schema, Test>();
+
+/** Whether one of the library's own schemas, none of which changes a value, accepts this plain JSON. */
+export function accepts<T>(schema: z.ZodType<T>, value: unknown): value is T {
+  const test = tests.get(schema) ?? testOf(schema);
+  tests.set(schema, test);
+  return test(value);
+}
