@@ -1,6 +1,6 @@
 // A class reads each template in the version that its reference names, and a patch applies only if its selector names
 // that version too. So for each kind of template, the references, the selectors and the patches move together or stay.
-import { type Fields, fieldsOf } from '../../json/read.js';
+import { fieldsOf } from '../../json/read.js';
 import { type Kind, ownKindOf } from '../../kinds/table.js';
 import { findingAt } from '../findings.js';
 import { type Change, migrateObject } from '../objects/migrate-object.js';
@@ -13,6 +13,7 @@ import { type Operation, UNKNOWN } from '../operations/state.js';
 import { setTo } from '../plan/plan.js';
 import type { FiledObject } from '../plan/repository.js';
 import type { Path } from '../read/tree.js';
+import type { FindTemplates } from './find-templates.js';
 import { migrateJsonPatch } from './migrate-json-patch.js';
 import type { History } from './possible-states.js';
 import {
@@ -23,9 +24,6 @@ import {
   type TemplateUse,
   templateUsesOf,
 } from './template-uses.js';
-
-/** Every form that a template of this kind and name has among the files. */
-export type FindTemplates = (kind: Kind, name: unknown) => readonly Fields[];
 
 /** A change to the part of the class at a path. */
 type Edit = readonly [Path, Change];

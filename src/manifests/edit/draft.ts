@@ -38,11 +38,15 @@ export function keepsText({ origin, value }: Draft): boolean {
   return origin !== undefined && (origin.node.type === 'alias' || isEqual(origin.node.value, value));
 }
 
+/** A new parent stands where the largest of its members stood, which makes for the smallest diff. Else it comes last. */
 function positionOf(parent: Draft, origin: Origin | undefined, arrivals: Arrivals | undefined): number {
   const range = parent.origin?.node;
-  let position = Infinity;
-  for (const { start } of origin ? [origin] : (arrivals?.within ?? [])) {
-    if (!range || (start >= range.start && start < range.end)) position = Math.min(position, start);
+  let [position, largest] = [Infinity, -1];
+  for (const { start, node } of origin ? [origin] : (arrivals?.within ?? [])) {
+    const size = isCollection(node) ? node.end - node.start : 0;
+    const isInside = !range || (start >= range.start && start < range.end);
+    const isBetter = size > largest || (size === largest && start < position);
+    if (isInside && isBetter) [position, largest] = [start, size];
   }
   return position;
 }
@@ -62,34 +66,41 @@ function mergedFields(editor: Editor, node: SourceNode): Fields {
 }
 
 /** Keeps a merge key, and leaves out the fields that it brings in. */
-function withMergeKey(editor: Editor, drafts: readonly Draft[], merge: Origin): Draft[] {
-  const isUnwritten = ({ origin, arrivals }: Draft): boolean => !origin && !arrivals;
-  let { value } = merge.node;
-  if (merge.node.type === 'map') {
-    // `<<: &name {...}` is the anchor's own text, so the change is made in there.
-    const overridden = drafts.filter(({ key, origin }) => origin && Object.hasOwn(fieldsOf(value), key));
-    value = Object.fromEntries([
-      ...overridden.map(({ key }) => [key, fieldsOf(value)[key]]),
-      ...drafts.filter(isUnwritten).map((draft) => [draft.key, draft.value]),
-    ]);
-    editor.newValues.set(merge.node, value);
+function withMergeKey(editor: Editor, parent: Draft, drafts: readonly Draft[], merge: Origin): Draft[] {
+  const { node } = merge;
+  const kept: Draft = { key: MERGE_KEY, value: node.value, origin: merge, arrivals: undefined, position: merge.start };
+  const isOwn = ({ origin, arrivals }: Draft): boolean =>
+    (origin ? [origin] : (arrivals?.within ?? [])).some(({ start }) => start < node.start || start >= node.end);
+  if (node.type !== 'map') {
+    const merged = mergedFields(editor, node);
+    return [kept, ...drafts.filter((draft) => isOwn(draft) || !isEqual(merged[draft.key], draft.value))];
   }
-  const merged = merge.node.type === 'map' ? fieldsOf(value) : mergedFields(editor, merge.node);
-  const own = drafts.filter((draft) => !isUnwritten(draft) || !isEqual(merged[draft.key], draft.value));
-  return [{ key: MERGE_KEY, value, origin: merge, arrivals: undefined, position: merge.start }, ...own];
+  // `<<: &name {...}` is the anchor's own text, so the change is made in there.
+  const own = drafts.filter(isOwn);
+  const ownKeys = new Set(own.map(({ key }) => key));
+  const value = Object.fromEntries([
+    ...Object.entries(node.value).filter(([key]) => ownKeys.has(key)),
+    ...drafts.filter((draft) => !isOwn(draft)).map((draft) => [draft.key, draft.value]),
+  ]);
+  editor.newValues.set(node, value);
+  return [{ ...kept, value, arrivals: parent.arrivals }, ...own];
+}
+
+/** An entry of a map that has become an item of a list starts with its name. */
+function putNewNameFirst(parent: Draft, drafts: readonly Draft[]): void {
+  const name = drafts.find(({ key, origin }) => key === 'name' && !origin);
+  if (!name || (parent.origin && parent.origin.key !== name.value)) return;
+  const entry = parent.arrivals?.within[0];
+  name.position = -1;
+  if (entry?.key === name.value) name.namedAfter = entry;
 }
 
 function entriesOf(editor: Editor, parent: Draft, fields: Fields): Draft[] {
   const drafts = Object.keys(fields).map((key) => draftOf(editor, parent, key, fields[key]));
-  // An entry of a map that has become an item of a list starts with its name.
-  const entry = typeof parent.key === 'number' ? parent.arrivals?.within[0] : undefined;
-  const name = drafts.find(({ key, origin }) => key === 'name' && !origin);
-  if (name && typeof parent.key === 'number' && (!parent.origin || parent.origin.key === name.value)) {
-    name.position = -1;
-    if (entry?.key === name.value) name.namedAfter = entry;
-  }
+  putNewNameFirst(parent, drafts);
   const merge = parent.origin && partAt(editor, parent.origin, MERGE_KEY);
-  return (merge ? withMergeKey(editor, drafts, merge) : drafts).sort((a, b) => a.position - b.position || 0);
+  // Two new members are both at infinity, and keep their order.
+  return (merge ? withMergeKey(editor, parent, drafts, merge) : drafts).sort((a, b) => a.position - b.position || 0);
 }
 
 /** The comments of a member that is gone, without those that its own members have taken elsewhere. */

@@ -21,8 +21,8 @@ function spell(source: Source, text: string, like: string | undefined): string {
 
 /** The key and no colon. */
 export function printKey(source: Source, { key, origin }: Draft): string {
-  const written = typeof origin?.key === 'string' ? source.text.slice(origin.start, origin.keyEnd) : undefined;
-  return written !== undefined && origin?.key === key ? written : spell(source, String(key), written);
+  if (typeof key === 'string' && origin?.key === key) return source.text.slice(origin.start, origin.keyEnd);
+  return spell(source, String(key), source.keyQuote);
 }
 
 /** A literal block. One that was there keeps its header and its indentation. */

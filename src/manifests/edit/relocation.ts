@@ -36,12 +36,12 @@ export function partAt(source: Source, owner: Origin, key: string | number): Ori
 function originAt(source: Source, root: Origin, path: Path, shared: Set<Origin>): Origin | undefined {
   let origin = root;
   for (const key of path) {
-    const part = partAt(source, origin, key);
-    if (!part) {
-      const sharing = origin.node.type === 'alias' ? origin : partAt(source, origin, MERGE_KEY);
-      if (sharing) shared.add(sharing);
-      return undefined;
-    }
+    const own = partAt(source, origin, key);
+    const sharing = own ? undefined : origin.node.type === 'alias' ? origin : partAt(source, origin, MERGE_KEY);
+    if (sharing) shared.add(sharing);
+    // A merge key may hold its map in place of an alias.
+    const part = own ?? (sharing && partAt(source, sharing, key));
+    if (!part) return undefined;
     origin = part;
   }
   return origin;

@@ -15,6 +15,8 @@ export interface Source {
   listStep: number;
   /** Whether every key and string has double quotes. */
   isJson: boolean;
+  /** The quote around keys, if they have one. */
+  keyQuote: string;
   /** What follows a colon or a comma in brackets: nothing in minified JSON. */
   space: string;
 }
@@ -73,6 +75,7 @@ export function sourceOf(document: ParsedDocument, fileIndentsLists: boolean): S
     lineEnd,
     step,
     listStep,
+    keyQuote: /^[[{\s-]*(["']?)/.exec(text.slice(root.start))?.[1] ?? '',
     isJson: !!firstKey,
     space: firstKey?.[1] === '' ? '' : ' ',
   };

@@ -6,7 +6,7 @@ import type { Kind } from '../../kinds/table.js';
 import { type Change, changeTo } from '../objects/migrate-object.js';
 import { furtherPlacesOf, isNamedList, type MovedField, movedFieldsOf, newPlaceOf } from '../objects/moved-fields.js';
 import { Obstacle } from '../objects/obstacle.js';
-import { walk, withValuesAt } from '../objects/paths.js';
+import { isSamePath, walk, withValuesAt } from '../objects/paths.js';
 import { upgrade, upgradePatch } from '../objects/upgrade.js';
 import { oldKindOf } from '../objects/versions.js';
 import { type Path, valueAt } from '../read/tree.js';
@@ -90,7 +90,11 @@ export function migrateLonePatch(kind: Kind, patch: Fields): Change {
     throw new Obstacle(list.from, message);
   }
   const fields = movedFieldsOf(kind, patch);
-  return changeTo(withOwnHead(patch, withDeletions(kind, patch, upgrade(kind, patch, fields))), patch, fields);
+  const change = changeTo(withOwnHead(patch, withDeletions(kind, patch, upgrade(kind, patch, fields))), patch, fields);
+  const message =
+    'if this deletes the last field of its new parent, delete the parent instead: v1beta2 refuses an empty one';
+  const moved = deletionsIn(patch).filter((path) => !isSamePath(newPlaceOf(kind, path).to ?? path, path));
+  return { ...change, notes: [...change.notes, ...moved.map((path) => ({ path, message }))] };
 }
 
 /** The change for a patch, so that it does to the migrated base what it did to `base`. */

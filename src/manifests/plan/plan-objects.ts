@@ -2,7 +2,8 @@
 import { type Fields, fieldsOf } from '../../json/read.js';
 import { withFields } from '../../json/update.js';
 import { type Kind, ownKindOf } from '../../kinds/table.js';
-import { type FindTemplates, migrateClass } from '../class-patches/migrate-class.js';
+import { templatesNear } from '../class-patches/find-templates.js';
+import { migrateClass } from '../class-patches/migrate-class.js';
 import { findingAt, findingOnLine } from '../findings.js';
 import { looksLikePatch, migrateUnlistedPatch } from '../kustomize/lone-patch.js';
 import type { Roles } from '../kustomize/plan-kustomizations.js';
@@ -36,7 +37,6 @@ interface Planner {
   plan: Plan;
   roles: Roles;
   findObjects: FindObjects;
-  findTemplates: FindTemplates;
 }
 
 function mayNeedWork(text: string): boolean {
@@ -53,7 +53,7 @@ function withoutImplied(object: FiledObject, change: Change): Change {
 
 function changeFor(planner: Planner, kind: Kind, step: Step): Change {
   const { object } = step;
-  if (kind === 'ClusterClass') return migrateClass(object, planner.findTemplates);
+  if (kind === 'ClusterClass') return migrateClass(object, templatesNear(object, planner.findObjects, planner.roles));
   if (planner.roles.resources.has(object) || !looksLikePatch(kind, object))
     return migrateObject(kind, fieldsOf(object.value));
   const { change, base } = migrateUnlistedPatch(kind, object, planner.findObjects);
@@ -96,12 +96,7 @@ function planDocument(planner: Planner, file: SourceFile, document: ParsedDocume
 }
 
 export function planObjects(plan: Plan, files: readonly SourceFile[], roles: Roles): void {
-  const findObjects = objectFinder(files);
-  const findTemplates: FindTemplates = (kind, name) =>
-    findObjects(kind, name)
-      .filter((object) => !roles.handled.has(object.document))
-      .flatMap((object) => [fieldsOf(object.value), ...(roles.resources.get(object) ?? [])]);
-  const planner: Planner = { plan, roles, findObjects, findTemplates };
+  const planner: Planner = { plan, roles, findObjects: objectFinder(files) };
   for (const file of files) {
     for (const document of documentsOf(file, mayNeedWork)) {
       if (document.state === 'unreadable') {

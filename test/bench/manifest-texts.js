@@ -1,0 +1,64 @@
+// The inputs of rows/manifests.js. Run as a program, it migrates one of them, so that the heap can be limited.
+import { fileURLToPath } from 'node:url';
+import { MAX_MANIFEST_BYTES, migrateManifests } from '../../dist/manifests/index.js';
+
+const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
+
+const deployment = (index) => `apiVersion: cluster.x-k8s.io/v1beta1
+kind: MachineDeployment
+metadata:
+  name: workers-${String(index).padStart(6, '0')}
+spec:
+  clusterName: "\${CLUSTER_NAME}"
+  replicas: 3 # one for each zone
+  strategy:
+    rollingUpdate:
+      maxSurge: 1
+  template:
+    spec:
+      version: v1.33.0
+      # Long jobs need the time.
+      nodeDrainTimeout: 10m
+      bootstrap:
+        configRef:
+          apiVersion: bootstrap.cluster.x-k8s.io/v1beta1
+          kind: KubeadmConfigTemplate
+          name: workers
+      infrastructureRef:
+        apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+        kind: AcmeMachineTemplate
+        name: workers
+`;
+
+export const documents = (count) => repeat(count, (index) => `---\n${deployment(index)}`);
+
+const item = (index) => `- ${deployment(index).replace(/\n(?=.)/g, '\n  ')}`;
+const list = (count) => `apiVersion: v1\nkind: List\nitems:\n${repeat(count, item)}`;
+
+export const otherDocuments = (count) => documents(count).replaceAll(/[\w.]*cluster\.x-k8s\.io/g, 'apps');
+
+const CONFIG = 'apiVersion: bootstrap.cluster.x-k8s.io/v1beta1\nkind: KubeadmConfig\nspec:\n';
+
+export const manyArguments = (count) =>
+  `${CONFIG}  clusterConfiguration:\n    apiServer:\n      extraArgs:\n${repeat(count, (index) => `        a${index}: b\n`)}`;
+
+export const aliasBomb = () =>
+  `${CONFIG}  a0: &a0 x\n${repeat(50, (n) => `  a${n + 1}: &a${n + 1} [*a${n}, *a${n}]\n`)}`;
+
+const MAX_DOCUMENT_BYTES = 10 * 2 ** 20;
+const fitting = (bytes, text) => Math.floor(bytes / text.length) - 1;
+const largestList = () => list(fitting(MAX_DOCUMENT_BYTES, item(0)));
+
+export const LARGEST = {
+  'a file of 32 MiB': () => documents(fitting(MAX_MANIFEST_BYTES, documents(1))),
+  'a List of 10 MiB': largestList,
+  'three such Lists in one file': () => repeat(3, () => `---\n${largestList()}`),
+};
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [{ text, findings }] = migrateManifests([{ path: 'a.yaml', text: LARGEST[process.argv[2]]() }]);
+  if (findings.length > 0 || text.includes('v1beta1')) throw new Error(`not migrated: ${findings[0]?.message}`);
+  console.log(
+    `${Math.round(process.resourceUsage().maxRSS / 1024)} MiB resident, ${(process.cpuUsage().user / 1e6).toFixed(0)} s`,
+  );
+}
