@@ -1,6 +1,5 @@
 import { countOf, fieldsOf, itemsOf, textOf } from '../json/read.js';
 import { timeTextOf } from '../json/time.js';
-import { dropUndefinedInPlace } from '../json/update.js';
 import type { Condition, ConditionStatus } from '../kube/condition.js';
 import type { ConditionType } from '../kube/condition-names.js';
 import { generationOf, type ObjectLike, statusOf } from '../kube/object.js';
@@ -33,14 +32,18 @@ export function storedEntry(object: unknown, type: string, options?: LayoutOptio
 }
 
 export function observe(entry: Entry): ObservedCondition {
-  return dropUndefinedInPlace({
+  const condition: ObservedCondition = {
     type: entry.type,
     status: statusFrom(entry.status),
     reason: textOf(entry.reason) ?? NO_REASON,
     message: textOf(entry.message) ?? '',
-    lastTransitionTime: timeTextOf(entry.lastTransitionTime),
-    observedGeneration: countOf(entry.observedGeneration),
-  });
+  };
+  // Adding what is there is several times faster than deleting what is not, and a large cluster has many conditions.
+  const time = timeTextOf(entry.lastTransitionTime);
+  const generation = countOf(entry.observedGeneration);
+  if (time !== undefined) condition.lastTransitionTime = time;
+  if (generation !== undefined) condition.observedGeneration = generation;
+  return condition;
 }
 
 /**

@@ -1,14 +1,11 @@
 import type { ObservedCondition } from '../conditions/read.js';
-import { fieldsOf } from '../json/read.js';
-import { machineSpecOf } from '../kinds/machine-pool/spec.js';
 import { Annotation } from '../kube/names.js';
 import { annotationOf, type ObjectLike } from '../kube/object.js';
-import { replicaCounters } from '../replicas/replica-counters.js';
 import type { ReplicaCounters } from '../replicas/stored-counters.js';
 import type { Health } from './health.js';
 import { judgePool, type PoolParts } from './judge-pool.js';
-import { isPool, linkMembers, mayBeInClusterOf } from './link-members.js';
-import { MACHINE, type Member, membersOf } from './members.js';
+import { AS_INFRASTRUCTURE, isPool, linkMembers, mayBeInClusterOf } from './link-members.js';
+import { compareMembers, gatherMembers, MACHINE, type Member } from './members.js';
 
 /** One object of a cluster, with all that a page needs to draw it. It is plain data. */
 export interface ClusterTreeNode {
@@ -40,25 +37,28 @@ function worse(a: Health['status'], b: Health['status']): Health['status'] {
 
 /** Machines or Nodes that are not in the input may just not have been listed. They count as missing if their peers are there. */
 function partsOf(pool: Member, allNodes: readonly Member[]): PoolParts {
-  const { kind, name } = fieldsOf(machineSpecOf(pool.object).infrastructureRef);
   const machines = pool.children.filter(({ level }) => level === MACHINE);
   const nodes = [pool, ...machines].flatMap(({ children }) => children).filter((child) => child.kind === 'Node');
   const isPeer = (node: Member): boolean =>
     !!annotationOf(node.object, Annotation.ClusterName) && mayBeInClusterOf(node, pool);
   return {
-    infra: pool.children.find((child) => child.kind === kind && child.name === name),
+    infra: pool.children.find(({ link }) => link === AS_INFRASTRUCTURE),
     machines: machines.length ? machines : undefined,
     nodes: nodes.length || allNodes.some(isPeer) ? nodes : undefined,
   };
+}
+
+function compareSiblings(a: Member, b: Member): number {
+  return a.link - b.link || compareMembers(a, b);
 }
 
 function treeOf(member: Member, allNodes: readonly Member[]): ClusterTreeNode {
   const { kind, name, namespace, object, subject } = member;
   const pool = isPool(member) ? judgePool(member, partsOf(member, allNodes)) : undefined;
   const { health } = pool ?? member;
-  const children = member.children.map((child) => treeOf(child, allNodes));
+  const children = member.children.sort(compareSiblings).map((child) => treeOf(child, allNodes));
   const overall = children.reduce((worst, child) => worse(worst, child.overall), health.status);
-  const counters = pool?.counters ?? replicaCounters(object);
+  const counters = pool?.counters ?? member.counters;
   return { kind, name, namespace, object, health, overall, counters, conditions: subject.conditions, children };
 }
 
@@ -72,8 +72,8 @@ function treeOf(member: Member, allNodes: readonly Member[]): ClusterTreeNode {
  * const isDone = roots.length > 0 && roots.every(({ overall }) => overall === 'Current');
  */
 export function clusterTree(objects: readonly ObjectLike[]): ClusterTreeNode[] {
-  const members = membersOf(objects);
+  const { members, index } = gatherMembers(objects);
   const nodes = members.filter(({ kind }) => kind === 'Node');
-  linkMembers(members, nodes);
-  return members.filter(({ parent }) => !parent).map((root) => treeOf(root, nodes));
+  linkMembers(members, index, nodes);
+  return members.filter(({ parent }) => !parent).sort(compareMembers).map((root) => treeOf(root, nodes));
 }

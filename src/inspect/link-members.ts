@@ -1,11 +1,20 @@
-// Gives each member its parent. The first claim holds, and children stay in the order in which they were claimed.
+// Gives each member its parent and its children.
 import { providerIDsOf } from '../contract/read.js';
 import { groupBy } from '../json/group-by.js';
-import { fieldsOf, itemsOf } from '../json/read.js';
+import { type Fields, fieldsOf, itemsOf } from '../json/read.js';
 import { machineSpecOf } from '../kinds/machine-pool/spec.js';
 import { Annotation, Label } from '../kube/names.js';
 import { annotationOf, metadataOf, providerIDOf, specOf } from '../kube/object.js';
-import { CLUSTER, type Find, finderOf, GROUP, LEAF, MACHINE, MACHINE_SET, type Member } from './members.js';
+import { CLUSTER, compareMembers, GROUP, type Index, LEAF, MACHINE, MACHINE_SET, type Member, named, referenced } from './members.js';
+
+// The ways to be linked, the strongest first.
+export const AS_INFRASTRUCTURE = 1;
+const AS_CONTROL_PLANE = 2;
+const AS_BOOTSTRAP = 3;
+const AS_PART = 4;
+const AS_NODE_BY_ID = 5;
+const AS_NODE_BY_NAME = 6;
+const AS_NODE_OF_POOL = 7;
 
 /** The labels by which a Machine or MachineSet names what it is part of. */
 const PART_OF: readonly (readonly [kind: string, label: string])[] = [
@@ -18,28 +27,15 @@ export function isPool({ kind, level }: Member): boolean {
   return kind === 'MachinePool' && level === GROUP;
 }
 
-function isSteppedOver({ level, parent }: Member): boolean {
-  return level === MACHINE_SET && parent?.kind === 'MachineDeployment';
+/** Of two claims on a child, the stronger holds, and the parents' names break a tie. So the input's order never counts. */
+function claim(parent: Member | undefined, child: Member | undefined, link: number): void {
+  if (!parent || !child || child.level <= parent.level) return;
+  if (child.parent && (link - child.link || compareMembers(parent, child.parent)) >= 0) return;
+  child.parent = parent;
+  child.link = link;
 }
 
-function adopt(parent: Member | undefined, child: Member | undefined): void {
-  if (!parent || !child || child.parent || child.level <= parent.level) return;
-  child.parent = isSteppedOver(parent) ? parent.parent : parent;
-  if (!isSteppedOver(child)) child.parent?.children.push(child);
-}
-
-/** A Cluster, a pool and a Machine name their parts. */
-function adoptReferenced(parent: Member, find: Find): void {
-  const spec = isPool(parent) ? machineSpecOf(parent.object) : specOf(parent.object);
-  const controlPlane = find(parent.namespace, spec.controlPlaneRef);
-  // Whatever its kind is called, a control plane can have Machines.
-  if (controlPlane?.level === LEAF) controlPlane.level = GROUP;
-  adopt(parent, find(parent.namespace, spec.infrastructureRef));
-  adopt(parent, controlPlane);
-  adopt(parent, find(parent.namespace, fieldsOf(spec.bootstrap).configRef));
-}
-
-function labelsOf({ object }: Member): Readonly<Record<string, unknown>> {
+function labelsOf({ object }: Member): Fields {
   return fieldsOf(metadataOf(object).labels);
 }
 
@@ -47,56 +43,72 @@ function clusterNameOf(member: Member): unknown {
   return specOf(member.object).clusterName ?? labelsOf(member)[Label.ClusterName];
 }
 
-/** Looks for a parent among a member's owners, then its labels, and last takes its Cluster. */
-function findParent(member: Member, find: Find): void {
-  const { object, namespace, kind, level } = member;
-  const cluster = (): Member | undefined => find(namespace, { kind: 'Cluster', name: clusterNameOf(member) });
-  if (kind === 'MachineHealthCheck') adopt(cluster(), member);
-  const owners = itemsOf(metadataOf(object).ownerReferences).flatMap((owner) => find(namespace, owner) ?? []);
-  // The nearest owner comes first. A Cluster waits, since a label may name a nearer parent.
-  for (const owner of owners.sort((a, b) => b.level - a.level)) {
-    if (owner.level !== CLUSTER || level === LEAF) adopt(owner, member);
-  }
-  if (member.parent || level === LEAF) return;
-  const labels = labelsOf(member);
-  for (const [kind, label] of PART_OF) adopt(find(namespace, { kind, name: labels[label] }), member);
-  if (Label.ControlPlane in labels) adopt(find(namespace, specOf(cluster()?.object).controlPlaneRef), member);
-  adopt(cluster(), member);
-  for (const owner of owners) adopt(owner, member);
-}
-
 /** Names and provider IDs can repeat between clusters, and a Node's annotations say which cluster it is in. */
 export function mayBeInClusterOf(node: Member, owner: Member): boolean {
-  const agrees = (key: string, value: unknown): boolean =>
-    !value || (annotationOf(node.object, key) ?? value) === value;
+  const agrees = (key: string, value: unknown): boolean => !value || (annotationOf(node.object, key) ?? value) === value;
   return agrees(Annotation.ClusterNamespace, owner.namespace) && agrees(Annotation.ClusterName, clusterNameOf(owner));
 }
 
-/** Nodes have no namespace and no owner. Machines claim theirs first, and pools get what is left. */
-function adoptNodes(members: readonly Member[], nodes: readonly Member[], find: Find): void {
-  const byID = groupBy(nodes, ({ object }) => providerIDOf(object));
-  const claim = (owner: Member, ids: Iterable<string>, references: readonly unknown[]): void => {
-    for (const id of ids) for (const node of byID.get(id) ?? []) if (mayBeInClusterOf(node, owner)) adopt(owner, node);
-    for (const reference of references) {
-      const node = find('', { kind: 'Node', name: fieldsOf(reference).name });
-      if (node && !node.parent && mayBeInClusterOf(node, owner)) adopt(owner, node);
-    }
-  };
-  const machines = members.filter(({ level }) => level === MACHINE);
-  for (const machine of machines) claim(machine, [providerIDOf(machine.object) ?? ''], []);
-  // A name is weaker evidence than an ID, so it counts only for the Machines that have no Node by now.
-  for (const machine of machines) {
-    if (machine.children.at(-1)?.kind !== 'Node') claim(machine, [], [machine.subject.status.nodeRef]);
+/** The nearest of its owners; or else what its labels name; or else its Cluster. */
+function containerOf(member: Member, index: Index): Member | undefined {
+  const { object, namespace, kind, level } = member;
+  let owner: Member | undefined;
+  for (const reference of itemsOf(metadataOf(object).ownerReferences)) {
+    const next = referenced(index, namespace, reference);
+    if (next && next.level < level && next.level > (owner?.level ?? -1)) owner = next;
   }
-  for (const pool of members.filter(isPool)) {
-    const ids = [pool, ...pool.children].flatMap(({ object }) => [...providerIDsOf(object)]);
-    claim(pool, ids.sort(), itemsOf(pool.subject.status.nodeRefs));
+  const isHealthCheck = kind === 'MachineHealthCheck';
+  if (!isHealthCheck && (level === LEAF || (owner && owner.level !== CLUSTER))) return owner;
+
+  const cluster = named(index, namespace, 'Cluster', clusterNameOf(member)).find((one) => one.level === CLUSTER);
+  const labels = isHealthCheck ? {} : labelsOf(member);
+  const candidates = [
+    ...PART_OF.flatMap(([kind, label]) => named(index, namespace, kind, labels[label])),
+    Label.ControlPlane in labels ? referenced(index, namespace, specOf(cluster?.object).controlPlaneRef) : undefined,
+    cluster,
+    owner,
+  ];
+  return candidates.find((one) => one && one.level < level);
+}
+
+/** A Cluster, a pool and a Machine name their parts. Nodes have no owner, and are found by provider ID or by name. */
+function claimParts(parent: Member, index: Index, nodesByID: ReadonlyMap<unknown, readonly Member[]>): void {
+  const { object, namespace, subject } = parent;
+  const spec = isPool(parent) ? machineSpecOf(object) : specOf(object);
+  const infra = referenced(index, namespace, spec.infrastructureRef);
+  claim(parent, infra, AS_INFRASTRUCTURE);
+  claim(parent, referenced(index, namespace, fieldsOf(spec.bootstrap).configRef), AS_BOOTSTRAP);
+
+  const claimNodes = (nodes: readonly Member[] | undefined, link: number): void => {
+    for (const node of nodes ?? []) if (mayBeInClusterOf(node, parent)) claim(parent, node, link);
+  };
+  const nodesNamedBy = (reference: unknown): readonly Member[] => named(index, '', 'Node', fieldsOf(reference).name);
+  if (isPool(parent)) {
+    for (const id of [...providerIDsOf(object), ...providerIDsOf(infra?.object)]) claimNodes(nodesByID.get(id), AS_NODE_OF_POOL);
+    for (const reference of itemsOf(subject.status.nodeRefs)) claimNodes(nodesNamedBy(reference), AS_NODE_OF_POOL);
+  } else if (parent.level === MACHINE) {
+    const byID = nodesByID.get(providerIDOf(object) ?? '');
+    if (byID) claimNodes(byID, AS_NODE_BY_ID);
+    else claimNodes(nodesNamedBy(subject.status.nodeRef), AS_NODE_BY_NAME);
   }
 }
 
-export function linkMembers(members: readonly Member[], nodes: readonly Member[]): void {
-  const find = finderOf(members);
-  for (const member of members) if (member.level < LEAF && member.subject.traits) adoptReferenced(member, find);
-  for (const member of members) if (!member.parent && member.kind !== 'Node') findParent(member, find);
-  adoptNodes(members, nodes, find);
+function isSteppedOver({ level, parent }: Member): boolean {
+  return level === MACHINE_SET && parent?.kind === 'MachineDeployment';
+}
+
+export function linkMembers(members: readonly Member[], index: Index, nodes: readonly Member[]): void {
+  for (const cluster of members.filter(({ level }) => level === CLUSTER)) {
+    const controlPlane = referenced(index, cluster.namespace, specOf(cluster.object).controlPlaneRef);
+    // Whatever its kind is called, a control plane can have Machines.
+    if (controlPlane?.level === LEAF) controlPlane.level = GROUP;
+    claim(cluster, controlPlane, AS_CONTROL_PLANE);
+  }
+  const nodesByID = groupBy(nodes, ({ object }) => providerIDOf(object));
+  for (const member of members) if (member.level < LEAF && member.subject.traits) claimParts(member, index, nodesByID);
+  for (const member of members) if (!member.parent) claim(containerOf(member, index), member, AS_PART);
+  for (const member of members) {
+    const { parent } = member;
+    if (parent && !isSteppedOver(member)) (isSteppedOver(parent) ? parent.parent : parent)?.children.push(member);
+  }
 }

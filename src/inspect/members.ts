@@ -1,13 +1,14 @@
-// The objects of a cluster tree, in a fixed order and ready to be looked up.
-import { groupBy } from '../json/group-by.js';
+// The objects of a cluster tree, each once, and ready to be looked up.
 import { fieldsOf, textOf } from '../json/read.js';
 import { compareText } from '../json/text.js';
 import { metadataOf, nameOf, type ObjectLike, providerIDOf } from '../kube/object.js';
 import { splitApiVersion } from '../kube/versions.js';
+import { replicaCounters } from '../replicas/replica-counters.js';
+import type { ReplicaCounters } from '../replicas/stored-counters.js';
 import { type Judged, judge } from './health.js';
 import { objectsIn, type Subject } from './subject.js';
 
-/** A parent always has a lower level than its child. So a cycle of owners does no harm, and no tree is deep. */
+// A parent always has a lower level than its child. So a cycle of owners does no harm, and no tree is deep.
 export const CLUSTER = 0;
 export const GROUP = 1;
 export const MACHINE_SET = 2;
@@ -19,13 +20,16 @@ export interface Member extends Judged {
   kind: string;
   name: string;
   namespace: string;
+  counters: ReplicaCounters;
   level: number;
   parent: Member | undefined;
+  /** How it was linked to its parent. A lower number is stronger evidence, and comes first among the children. */
+  link: number;
   children: Member[];
 }
 
-/** Finds what a reference or an owner reference names, in either version. */
-export type Find = (namespace: string, reference: unknown) => Member | undefined;
+/** Members by namespace, kind and name. Several share a place if their API groups differ, or Nodes' clusters do. */
+export type Index = Map<string, Map<unknown, Map<unknown, Member[]>>>;
 
 function levelOf({ kind, traits }: Subject): number {
   if (kind.endsWith('ControlPlane')) return GROUP;
@@ -38,62 +42,91 @@ function levelOf({ kind, traits }: Subject): number {
 
 function memberOf(object: ObjectLike): Member {
   const { subject, health } = judge(object);
-  const [name, namespace] = [nameOf(object), textOf(metadataOf(object).namespace) ?? ''];
-  const level = levelOf(subject);
-  return { subject, health, object, kind: subject.kind, name, namespace, level, parent: undefined, children: [] };
+  return {
+    subject,
+    health,
+    object,
+    kind: subject.kind,
+    name: nameOf(object),
+    namespace: textOf(metadataOf(object).namespace) ?? '',
+    counters: replicaCounters(object),
+    level: levelOf(subject),
+    parent: undefined,
+    link: 0,
+    children: [],
+  };
 }
 
-function groupOf(object: ObjectLike): string {
-  return splitApiVersion(object.apiVersion).group;
+/** What tells two objects of one namespace, kind and name apart. */
+function originOf({ kind, object }: Member): string {
+  return kind === 'Node' ? (providerIDOf(object) ?? '') : splitApiVersion(object.apiVersion).group;
 }
 
-/** 0 for two copies of one object. The Nodes of two clusters can have the same name. */
-function compareIdentities(a: Member, b: Member): number {
+function revisionOf({ object }: Member): number {
+  return Number(textOf(metadataOf(object).resourceVersion)) || 0;
+}
+
+/** `Current` sorts before every other verdict. */
+function verdictTextOf({ health, object }: Member): string {
+  return health.status + textOf(object.apiVersion) + health.message;
+}
+
+/** A fixed order. Of two copies of one object, the later revision comes first, or else one that is not `Current`. */
+export function compareMembers(a: Member, b: Member): number {
   return (
     a.level - b.level ||
     compareText(a.kind, b.kind) ||
     compareText(a.namespace, b.namespace) ||
     compareText(a.name, b.name) ||
-    compareText(groupOf(a.object), groupOf(b.object)) ||
-    (a.kind === 'Node' ? compareText(providerIDOf(a.object) ?? '', providerIDOf(b.object) ?? '') : 0)
+    compareText(originOf(a), originOf(b)) ||
+    revisionOf(b) - revisionOf(a) ||
+    compareText(verdictTextOf(b), verdictTextOf(a))
   );
 }
 
-/** Of two copies, the later revision comes first; else one that is not `Current`, else the later API version. */
-function compareCopies(a: Member, b: Member): number {
-  const revisionOf = ({ object }: Member): number => Number(textOf(metadataOf(object).resourceVersion)) || 0;
-  const tieBreakOf = ({ health, object }: Member): string => health.status + textOf(object.apiVersion) + health.message;
-  return revisionOf(b) - revisionOf(a) || compareText(tieBreakOf(b), tieBreakOf(a));
-}
-
-/** Each object once, parents first. Since the order is fixed, nothing that follows depends on the order of the input. */
-export function membersOf(objects: unknown): Member[] {
-  const sorted = objectsIn(objects)
-    .map(memberOf)
-    .sort((a, b) => compareIdentities(a, b) || compareCopies(a, b));
-  return sorted.filter((member, index) => {
-    const previous = sorted[index - 1];
-    return !previous || !member.name || compareIdentities(previous, member) !== 0;
-  });
-}
-
-export function finderOf(members: readonly Member[]): Find {
-  const namespaces = new Map<string, Map<unknown, Member[]>>();
-  for (const [namespace, within] of groupBy(members, (member) => member.namespace)) {
-    namespaces.set(
-      namespace,
-      groupBy(within, (member) => member.name),
-    );
+/** Judges each object, and keeps one copy of any that was given twice. */
+export function gatherMembers(objects: unknown): { members: Member[]; index: Index } {
+  const all = objectsIn(objects).map(memberOf);
+  const index: Index = new Map();
+  const shared = new Set<Member[]>();
+  for (const member of all) {
+    const names = mapAt(mapAt(index, member.namespace), member.kind);
+    const namesakes = names.get(member.name);
+    if (!namesakes) names.set(member.name, [member]);
+    else if (member.name) {
+      namesakes.push(member);
+      shared.add(namesakes);
+    }
   }
-  return (namespace, reference) => {
-    const { apiGroup, apiVersion, kind, name } = fieldsOf(reference);
-    const isInGroup = ({ object }: Member): boolean =>
-      !object.apiVersion ||
-      !(apiGroup || apiVersion) ||
-      groupOf(object) === (apiGroup || splitApiVersion(apiVersion).group);
-    return namespaces
-      .get(namespace)
-      ?.get(name)
-      ?.find((member) => member.kind === kind && isInGroup(member));
-  };
+  const copies = new Set<Member>();
+  for (const namesakes of shared) {
+    for (const member of namesakes.splice(0).sort(compareMembers)) {
+      const previous = namesakes.at(-1);
+      if (previous && originOf(previous) === originOf(member)) copies.add(member);
+      else namesakes.push(member);
+    }
+  }
+  return { members: all.filter((member) => !copies.has(member)), index };
+}
+
+function mapAt<Key, Value>(maps: Map<Key, Map<unknown, Value>>, key: Key): Map<unknown, Value> {
+  let map = maps.get(key);
+  if (!map) {
+    map = new Map();
+    maps.set(key, map);
+  }
+  return map;
+}
+
+export function named(index: Index, namespace: string, kind: unknown, name: unknown): readonly Member[] {
+  return index.get(namespace)?.get(kind)?.get(textOf(name)) ?? [];
+}
+
+/** What a reference of either version, or an owner reference, names. A group counts only where both sides have one. */
+export function referenced(index: Index, namespace: string, reference: unknown): Member | undefined {
+  const { apiGroup, apiVersion, kind, name } = fieldsOf(reference);
+  return named(index, namespace, kind, name).find((member) => {
+    const wanted = apiGroup ?? splitApiVersion(apiVersion).group;
+    return !wanted || wanted === (originOf(member) || wanted);
+  });
 }
