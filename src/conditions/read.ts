@@ -1,5 +1,6 @@
 import { countOf, fieldsOf, itemsOf, textOf } from '../json/read.js';
 import { timeTextOf } from '../json/time.js';
+import { dropUndefinedInPlace } from '../json/update.js';
 import type { Condition, ConditionStatus } from '../kube/condition.js';
 import type { ConditionType } from '../kube/condition-names.js';
 import { generationOf, type ObjectLike, statusOf } from '../kube/object.js';
@@ -32,18 +33,18 @@ export function storedEntry(object: unknown, type: string, options?: LayoutOptio
 }
 
 export function observe(entry: Entry): ObservedCondition {
-  const condition: ObservedCondition = {
-    type: entry.type,
-    status: statusFrom(entry.status),
-    reason: textOf(entry.reason) ?? NO_REASON,
-    message: textOf(entry.message) ?? '',
-  };
-  // Adding what is there is several times faster than deleting what is not, and a large cluster has many conditions.
-  const time = timeTextOf(entry.lastTransitionTime);
-  const generation = countOf(entry.observedGeneration);
-  if (time !== undefined) condition.lastTransitionTime = time;
-  if (generation !== undefined) condition.observedGeneration = generation;
-  return condition;
+  const { type } = entry;
+  const status = statusFrom(entry.status);
+  const reason = textOf(entry.reason) ?? NO_REASON;
+  const message = textOf(entry.message) ?? '';
+  const lastTransitionTime = timeTextOf(entry.lastTransitionTime);
+  const observedGeneration = countOf(entry.observedGeneration);
+  // Deleting a field makes an object slow, and a large cluster has many conditions. A Node's have no generation.
+  const condition =
+    observedGeneration === undefined
+      ? { type, status, reason, message, lastTransitionTime }
+      : { type, status, reason, message, lastTransitionTime, observedGeneration };
+  return lastTransitionTime === undefined ? dropUndefinedInPlace(condition) : condition;
 }
 
 /**

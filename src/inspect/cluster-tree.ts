@@ -1,9 +1,9 @@
 import type { ObservedCondition } from '../conditions/read.js';
-import { Annotation } from '../kube/names.js';
 import { annotationOf, type ObjectLike } from '../kube/object.js';
 import type { ReplicaCounters } from '../replicas/stored-counters.js';
 import type { Health } from './health.js';
 import { judgePool, type PoolParts } from './judge-pool.js';
+import { CLUSTER_NAME } from './keys.js';
 import { AS_INFRASTRUCTURE, isPool, linkMembers, mayBeInClusterOf } from './link-members.js';
 import { compareMembers, gatherMembers, MACHINE, type Member } from './members.js';
 
@@ -39,8 +39,7 @@ function worse(a: Health['status'], b: Health['status']): Health['status'] {
 function partsOf(pool: Member, allNodes: readonly Member[]): PoolParts {
   const machines = pool.children.filter(({ level }) => level === MACHINE);
   const nodes = [pool, ...machines].flatMap(({ children }) => children).filter((child) => child.kind === 'Node');
-  const isPeer = (node: Member): boolean =>
-    !!annotationOf(node.object, Annotation.ClusterName) && mayBeInClusterOf(node, pool);
+  const isPeer = (node: Member): boolean => !!annotationOf(node.object, CLUSTER_NAME) && mayBeInClusterOf(node, pool);
   return {
     infra: pool.children.find(({ link }) => link === AS_INFRASTRUCTURE),
     machines: machines.length ? machines : undefined,
@@ -75,5 +74,8 @@ export function clusterTree(objects: readonly ObjectLike[]): ClusterTreeNode[] {
   const { members, index } = gatherMembers(objects);
   const nodes = members.filter(({ kind }) => kind === 'Node');
   linkMembers(members, index, nodes);
-  return members.filter(({ parent }) => !parent).sort(compareMembers).map((root) => treeOf(root, nodes));
+  return members
+    .filter(({ parent }) => !parent)
+    .sort(compareMembers)
+    .map((root) => treeOf(root, nodes));
 }

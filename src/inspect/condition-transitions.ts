@@ -1,9 +1,8 @@
-import { differenceInSeconds } from 'date-fns/differenceInSeconds';
 import type { ObservedCondition } from '../conditions/read.js';
-import { millisOf } from '../json/time.js';
 import { dropUndefinedInPlace } from '../json/update.js';
 import type { ConditionType } from '../kube/condition-names.js';
 import type { ObjectLike } from '../kube/object.js';
+import { secondsBetween } from './seconds-between.js';
 import { conditionsToShow } from './view.js';
 
 /** A condition that appeared, went, or changed its status or reason. */
@@ -22,13 +21,6 @@ function byType(object: ObjectLike | undefined): Map<string, ObservedCondition> 
   return new Map(conditionsToShow(object).map((condition) => [condition.type, condition]));
 }
 
-function secondsBetween(from: ObservedCondition | undefined, to: ObservedCondition | undefined): number | undefined {
-  const [start, end] = [millisOf(from?.lastTransitionTime), millisOf(to?.lastTransitionTime)];
-  if (start === undefined || end === undefined || from?.status === to?.status) return undefined;
-  // A mirrored time comes from another machine's clock.
-  return Math.max(differenceInSeconds(end, start), 0);
-}
-
 /**
  * What changed between two revisions of an object, by type, for events and metrics. A new message alone is no
  * transition. Never throws.
@@ -44,6 +36,7 @@ export function conditionTransitions(
   return [...new Set([...old.keys(), ...present.keys()])].sort().flatMap((type) => {
     const [from, to] = [old.get(type), present.get(type)];
     if (from?.status === to?.status && from?.reason === to?.reason) return [];
-    return dropUndefinedInPlace({ type, from, to, lastedSeconds: secondsBetween(from, to) });
+    const lasted = secondsBetween(from?.lastTransitionTime, to?.lastTransitionTime);
+    return dropUndefinedInPlace({ type, from, to, lastedSeconds: from?.status === to?.status ? undefined : lasted });
   });
 }

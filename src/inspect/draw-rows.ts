@@ -1,14 +1,14 @@
 // The table that both text trees are drawn as.
 import { secondsInDay, secondsInHour, secondsInMinute } from 'date-fns/constants';
-import { differenceInSeconds } from 'date-fns/differenceInSeconds';
 import { NO_REASON, type ObservedCondition } from '../conditions/read.js';
 import { escapeControls, truncate } from '../json/text.js';
 import { type ClockOptions, millisOf } from '../json/time.js';
+import { secondsBetween } from './seconds-between.js';
 
 export interface Row {
   name: string;
   /** The cells between the name and the reason. */
-  cells: readonly string[];
+  cells: readonly (string | number | undefined)[];
   /** Gives the reason, the age and the message. */
   condition?: Partial<ObservedCondition> | undefined;
   children?: readonly Row[];
@@ -25,9 +25,8 @@ const UNITS: readonly (readonly [suffix: string, seconds: number])[] = [
 
 /** `45s`, `5m`, `3d`; or nothing, unless both times can be read. */
 function ageOf(time: unknown, now: unknown): string {
-  const [start, end] = [millisOf(time), millisOf(now)];
-  if (start === undefined || end === undefined) return '';
-  const seconds = Math.max(differenceInSeconds(end, start), 0);
+  const seconds = secondsBetween(time, now);
+  if (seconds === undefined) return '';
   const [suffix, size] = UNITS.find(([, unit]) => seconds >= 2 * unit) ?? ['s', 1];
   return `${Math.floor(seconds / size)}${suffix}`;
 }
@@ -61,7 +60,7 @@ export function drawRows(
     const [first = '', ...more] = condition?.message?.split('\n') ?? [];
     const reason = condition?.reason === NO_REASON ? undefined : condition?.reason;
     const age = ageOf(condition?.lastTransitionTime, options?.now);
-    lines.push([branch + name, ...headings.map((_, column) => cells[column] ?? ''), reason ?? '', age, first]);
+    lines.push([branch + name, ...headings.map((_, column) => `${cells[column] ?? ''}`), reason ?? '', age, first]);
     for (const line of more) lines.push([children.length ? `${stem}│` : stem, ...headings.map(() => ''), '', '', line]);
     children.forEach((child, index) => {
       if (index < children.length - 1) draw(child, `${stem}├─`, `${stem}│ `);

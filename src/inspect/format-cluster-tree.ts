@@ -3,7 +3,6 @@ import { groupBy } from '../json/group-by.js';
 import { type Fields, fieldsOf, isFields, itemsOf, textOf } from '../json/read.js';
 import { counted } from '../json/text.js';
 import type { ClockOptions } from '../json/time.js';
-import { specOf } from '../kube/object.js';
 import { sumCounters } from '../replicas/stored-counters.js';
 import type { ClusterTreeNode } from './cluster-tree.js';
 import { drawRows, latestOf, type Row } from './draw-rows.js';
@@ -18,9 +17,11 @@ const MAX_DEPTH = 5;
 /** The kinds of which there is one for each instance. */
 const PER_INSTANCE = /(Machine|Config|^Node)$/;
 
-const WORKERS = /^Machine(Deployment|Pool|Set)$/;
+const WORKER = /^Machine(Deployment|Pool|Set)?$/;
 
-/** A node as it is read here: it may have come through JSON, or from plain JavaScript. */
+const CLUSTER_PART = /(Cluster|ControlPlane)$/;
+
+/** A node as it is drawn. */
 interface Item {
   kind: string;
   name: string;
@@ -30,67 +31,42 @@ interface Item {
   /** The condition that gave the verdict, if one did. */
   cause: ObservedCondition | undefined;
   counters: Fields;
-  /** Its role in a Cluster, such as `ControlPlane - `. */
-  role: string;
-  /** Only those that are shown. */
   children: Item[];
 }
 
-function roleOf({ kind, name }: Fields, parent: Fields | undefined): string {
-  if (parent?.kind !== 'Cluster') return '';
-  const isNamedBy = (reference: unknown): boolean =>
-    fieldsOf(reference).kind === kind && fieldsOf(reference).name === name;
-  const { controlPlaneRef, infrastructureRef } = specOf(parent.object);
-  if (isNamedBy(controlPlaneRef)) return 'ControlPlane - ';
-  return isNamedBy(infrastructureRef) ? 'ClusterInfrastructure - ' : '';
-}
-
-/** A Machine is one replica, which its conditions count. */
-function machineCounters(conditions: readonly ObservedCondition[]): Fields {
-  const holding = new Map(conditions.map(({ type, status }) => [type, Number(status === 'True')]));
-  const [availableReplicas, readyReplicas, upToDateReplicas] = ['Available', 'Ready', 'UpToDate'].map((type) =>
-    holding.get(type),
-  );
-  return { replicas: 1, availableReplicas, readyReplicas, upToDateReplicas };
-}
-
-/** Reads nodes, and leaves out the healthy leaves. The Nodes of a pool without Machines are its instances, and stay. */
-function itemsFrom(nodes: unknown, parent: Fields | undefined, depth: number): Item[] {
+/** Reads nodes leniently, and leaves out the healthy leaves. A pool's own Nodes are its instances, and stay. */
+function itemsFrom(nodes: unknown, parentKind: string, depth: number): Item[] {
   return (depth < MAX_DEPTH ? itemsOf(nodes) : []).filter(isFields).flatMap((node) => {
     const health = fieldsOf(node.health);
     const [kind = '', name = '', status = '', text = ''] = [node.kind, node.name, health.status, health.message].map(
       textOf,
     );
     const message = status === 'Current' ? '' : text;
-    const role = roleOf(node, parent);
-    const children = itemsFrom(node.children, node, depth + 1);
-    const isInstance = kind === 'Machine' || (kind === 'Node' && parent?.kind === 'MachinePool');
-    if (parent && status === 'Current' && !role && !isInstance && !WORKERS.test(kind) && !children.length) return [];
+    const children = itemsFrom(node.children, kind, depth + 1);
+    const isMain = WORKER.test(kind) || CLUSTER_PART.test(kind) || (kind === 'Node' && parentKind === 'MachinePool');
+    if (depth && !isMain && !message && !children.length) return [];
 
     const conditions = conditionsToShow({ status: { conditions: node.conditions } });
     const cause = message ? conditions.find((one) => explain(one) === message) : summaryOf(conditions);
-    const counters = kind === 'Machine' ? machineCounters(conditions) : fieldsOf(node.counters);
-    return { kind, name, status, message, cause, counters, role, children };
+    return { kind, name, status, message, cause, counters: fieldsOf(node.counters), children };
   });
 }
 
 /** Items that say the same, and whose children do, share a key. */
-function likenessOf({ kind, status, message, cause, children }: Item): string {
-  return JSON.stringify([kind, status, message, cause?.reason, children.map(likenessOf)]);
+function likenessOf({ kind, status, message, children }: Item): string {
+  return JSON.stringify([kind, status, message]) + children.map(likenessOf).join();
 }
 
 function rowOf(group: readonly [Item, ...Item[]]): Row {
-  const [{ kind, name, role, status, message }] = group;
-  const sums = sumCounters(group.map(({ counters }) => counters));
-  const replicas = sums.desiredReplicas === undefined ? sums.replicas : `${sums.replicas ?? 0}/${sums.desiredReplicas}`;
+  const [{ kind, name, status, message, counters }] = group;
+  const { desiredReplicas, replicas = 0, availableReplicas, readyReplicas, upToDateReplicas } = sumCounters([counters]);
+  const size = desiredReplicas === undefined ? '' : `${replicas}/${desiredReplicas}`;
   const names = group.slice(0, 3).map((item, index) => (index < 2 ? item.name : '...'));
   const lines = [group.length > 1 && `See ${names.join(', ')}`, message];
   const children = group.flatMap((item) => item.children);
   return {
-    name: group.length > 1 ? `${counted(group.length, kind)}...` : `${role}${kind}/${name}`,
-    cells: [replicas, sums.availableReplicas, sums.readyReplicas, sums.upToDateReplicas, status].map(
-      (cell) => `${cell ?? ''}`,
-    ),
+    name: group.length > 1 ? `${counted(group.length, kind)}...` : `${kind}/${name}`,
+    cells: [size, availableReplicas, readyReplicas, upToDateReplicas, status],
     condition: { ...latestOf(group.map(({ cause }) => cause)), message: lines.filter(Boolean).join('\n') },
     children: kind === 'Cluster' ? clusterRowsOf(children) : rowsOf(children),
   };
@@ -102,9 +78,8 @@ function rowsOf(items: readonly Item[]): Row[] {
 }
 
 function clusterRowsOf(items: readonly Item[]): Row[] {
-  const isWorker = ({ kind }: Item): boolean => kind === 'Machine' || WORKERS.test(kind);
-  const workers = rowsOf(items.filter(isWorker));
-  const others = rowsOf(items.filter((item) => !isWorker(item)));
+  const workers = rowsOf(items.filter(({ kind }) => WORKER.test(kind)));
+  const others = rowsOf(items.filter(({ kind }) => !WORKER.test(kind)));
   return workers.length ? [...others, { name: 'Workers', cells: [], children: workers }] : others;
 }
 
@@ -117,5 +92,5 @@ function clusterRowsOf(items: readonly Item[]): Row[] {
  * console.log(formatClusterTree(clusterTree(objects), { now: new Date() }));
  */
 export function formatClusterTree(roots: readonly ClusterTreeNode[], options: ClockOptions): string {
-  return drawRows(HEADINGS, rowsOf(itemsFrom(roots, undefined, 0)), options);
+  return drawRows(HEADINGS, rowsOf(itemsFrom(roots, '', 0)), options);
 }

@@ -1,8 +1,8 @@
 import { getConditions as getLegacyConditions } from '../conditions/legacy/read.js';
 import { countOf, fieldsOf, textOf } from '../json/read.js';
-import { Annotation } from '../kube/names.js';
 import { annotationOf, deprecatedStatusOf, generationOf, isDeleting, type ObjectLike, specOf } from '../kube/object.js';
-import { explain, type Subject, subjectOf, whyTrue } from './subject.js';
+import { PAUSED } from './keys.js';
+import { type Subject, subjectOf, whyTrue } from './subject.js';
 import { findCondition, SUMMARY_TYPES } from './view.js';
 import { mustHold, whyBusy, whyUnmet, whyUnsure } from './why-unmet.js';
 import { whyUnreported, whyUnsettled } from './why-unsettled.js';
@@ -24,8 +24,8 @@ function whyPaused(subject: Subject): string | undefined {
   const reported = whyTrue(subject, 'Paused');
   if (reported) return reported;
   if (traits?.canPause && specOf(object).paused === true) return `${kind} spec.paused is set to true`;
-  const isAnnotated = annotationOf(object, Annotation.Paused) !== undefined;
-  return isAnnotated ? `${kind} has the ${Annotation.Paused} annotation` : undefined;
+  const isAnnotated = annotationOf(object, PAUSED) !== undefined;
+  return isAnnotated ? `${kind} has the ${PAUSED} annotation` : undefined;
 }
 
 function whyBehind({ object, status, conditions }: Subject): string | undefined {
@@ -38,17 +38,14 @@ function whyBehind({ object, status, conditions }: Subject): string | undefined 
 }
 
 function whyFailed(subject: Subject): string | undefined {
-  const { object, kind, status, conditions, summary } = subject;
+  const { object, kind, status, phase, summary } = subject;
   const stalled = whyTrue(subject, 'Stalled');
   // A pool that serves its replicas has not failed, whatever its provider last said.
   if (stalled || (kind === 'MachinePool' && whyTrue(subject, 'Available'))) return stalled;
   const field = (key: string): string | undefined => textOf(status[key]) ?? textOf(deprecatedStatusOf(object)[key]);
   const failure = field('failureMessage') ?? field('failureReason');
   if (failure) return failure;
-  if (status.phase === 'Failed') {
-    const cause = conditions.find((one) => one.status === 'False' && one.message);
-    return whyUnmet(subject) ?? (cause ? explain(cause) : 'The phase is Failed');
-  }
+  if (phase === 'Failed') return whyUnmet(subject) ?? 'The phase is Failed';
   const hasError =
     summary?.status !== 'True' &&
     getLegacyConditions(object).some(

@@ -6,7 +6,7 @@ import { compareText } from '../json/text.js';
 import { nameOf, providerIDOf, specOf } from '../kube/object.js';
 import { replicaCounters, whyScaling } from '../replicas/replica-counters.js';
 import type { ReplicaCounters } from '../replicas/stored-counters.js';
-import { type UpToDateRule, upToDateRule } from '../replicas/up-to-date.js';
+import { type UpToDateRule, versionRule } from '../replicas/up-to-date.js';
 import type { Health, Judged } from './health.js';
 import { shortfall } from './why-unsettled.js';
 
@@ -21,7 +21,7 @@ function isReady({ subject }: Judged): boolean {
   return subject.summary?.status === 'True';
 }
 
-function about({ subject }: Judged, message: string): string {
+function about({ subject }: Judged, message: string | undefined): string {
   return `${subject.kind} ${nameOf(subject.object)}: ${message}`;
 }
 
@@ -52,17 +52,11 @@ function recount(
 
 /** The first by name of the instances that are not `Current`, or else of those that are outdated. */
 function firstTrouble(instances: readonly Judged[], rule: UpToDateRule): string | undefined {
-  const first = (why: (one: Judged) => string | undefined): string | undefined => {
-    const troubles = instances.flatMap((one) => {
-      const trouble = why(one);
-      return trouble ? about(one, trouble) : [];
-    });
-    return troubles.sort(compareText)[0];
-  };
-  return (
-    first(({ health }) => (health.status === 'Current' ? undefined : health.message)) ??
-    first((one) => whyOutdated(one, rule))
-  );
+  const unhealthy = instances.filter(({ health }) => health.status !== 'Current');
+  const troubles = unhealthy.length
+    ? unhealthy.map((one) => about(one, one.health.message))
+    : instances.filter((one) => whyOutdated(one, rule)).map((one) => about(one, whyOutdated(one, rule)));
+  return troubles.sort()[0];
 }
 
 /** The parts can only make a verdict worse: the pool's controller sees things that they do not show. */
@@ -81,7 +75,7 @@ export function judgePool(
 ): { health: Health; counters: ReplicaCounters } {
   const { object } = pool.subject;
   const stored = replicaCounters(object);
-  const rule = upToDateRule(object, undefined);
+  const rule = versionRule(object);
   const ids = providerIDsOf(infra ? infra.subject.object : object);
   const ownNodes = nodes && ids.size ? nodesWithIDs(ids, nodes) : undefined;
   const ownMachines = machines?.length || infra?.subject.status.infrastructureMachineKind ? machines : undefined;

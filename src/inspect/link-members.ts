@@ -3,9 +3,20 @@ import { providerIDsOf } from '../contract/read.js';
 import { groupBy } from '../json/group-by.js';
 import { type Fields, fieldsOf, itemsOf } from '../json/read.js';
 import { machineSpecOf } from '../kinds/machine-pool/spec.js';
-import { Annotation, Label } from '../kube/names.js';
 import { annotationOf, metadataOf, providerIDOf, specOf } from '../kube/object.js';
-import { CLUSTER, compareMembers, GROUP, type Index, LEAF, MACHINE, MACHINE_SET, type Member, named, referenced } from './members.js';
+import { CLUSTER_NAME, CLUSTER_NAMESPACE, CONTROL_PLANE, DEPLOYMENT_NAME, POOL_NAME } from './keys.js';
+import {
+  CLUSTER,
+  compareMembers,
+  GROUP,
+  type Index,
+  LEAF,
+  MACHINE,
+  MACHINE_SET,
+  type Member,
+  named,
+  referenced,
+} from './members.js';
 
 // The ways to be linked, the strongest first.
 export const AS_INFRASTRUCTURE = 1;
@@ -15,13 +26,6 @@ const AS_PART = 4;
 const AS_NODE_BY_ID = 5;
 const AS_NODE_BY_NAME = 6;
 const AS_NODE_OF_POOL = 7;
-
-/** The labels by which a Machine or MachineSet names what it is part of. */
-const PART_OF: readonly (readonly [kind: string, label: string])[] = [
-  ['MachineSet', 'cluster.x-k8s.io/set-name'],
-  ['MachineDeployment', 'cluster.x-k8s.io/deployment-name'],
-  ['MachinePool', Label.PoolName],
-];
 
 export function isPool({ kind, level }: Member): boolean {
   return kind === 'MachinePool' && level === GROUP;
@@ -40,13 +44,14 @@ function labelsOf({ object }: Member): Fields {
 }
 
 function clusterNameOf(member: Member): unknown {
-  return specOf(member.object).clusterName ?? labelsOf(member)[Label.ClusterName];
+  return specOf(member.object).clusterName ?? labelsOf(member)[CLUSTER_NAME];
 }
 
 /** Names and provider IDs can repeat between clusters, and a Node's annotations say which cluster it is in. */
 export function mayBeInClusterOf(node: Member, owner: Member): boolean {
-  const agrees = (key: string, value: unknown): boolean => !value || (annotationOf(node.object, key) ?? value) === value;
-  return agrees(Annotation.ClusterNamespace, owner.namespace) && agrees(Annotation.ClusterName, clusterNameOf(owner));
+  const agrees = (key: string, value: unknown): boolean =>
+    !value || (annotationOf(node.object, key) ?? value) === value;
+  return agrees(CLUSTER_NAMESPACE, owner.namespace) && agrees(CLUSTER_NAME, clusterNameOf(owner));
 }
 
 /** The nearest of its owners; or else what its labels name; or else its Cluster. */
@@ -63,8 +68,9 @@ function containerOf(member: Member, index: Index): Member | undefined {
   const cluster = named(index, namespace, 'Cluster', clusterNameOf(member)).find((one) => one.level === CLUSTER);
   const labels = isHealthCheck ? {} : labelsOf(member);
   const candidates = [
-    ...PART_OF.flatMap(([kind, label]) => named(index, namespace, kind, labels[label])),
-    Label.ControlPlane in labels ? referenced(index, namespace, specOf(cluster?.object).controlPlaneRef) : undefined,
+    ...named(index, namespace, 'MachineDeployment', labels[DEPLOYMENT_NAME]),
+    ...named(index, namespace, 'MachinePool', labels[POOL_NAME]),
+    CONTROL_PLANE in labels ? referenced(index, namespace, specOf(cluster?.object).controlPlaneRef) : undefined,
     cluster,
     owner,
   ];
@@ -84,7 +90,8 @@ function claimParts(parent: Member, index: Index, nodesByID: ReadonlyMap<unknown
   };
   const nodesNamedBy = (reference: unknown): readonly Member[] => named(index, '', 'Node', fieldsOf(reference).name);
   if (isPool(parent)) {
-    for (const id of [...providerIDsOf(object), ...providerIDsOf(infra?.object)]) claimNodes(nodesByID.get(id), AS_NODE_OF_POOL);
+    for (const id of [...providerIDsOf(object), ...providerIDsOf(infra?.object)])
+      claimNodes(nodesByID.get(id), AS_NODE_OF_POOL);
     for (const reference of itemsOf(subject.status.nodeRefs)) claimNodes(nodesNamedBy(reference), AS_NODE_OF_POOL);
   } else if (parent.level === MACHINE) {
     const byID = nodesByID.get(providerIDOf(object) ?? '');

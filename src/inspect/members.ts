@@ -62,16 +62,12 @@ function originOf({ kind, object }: Member): string {
   return kind === 'Node' ? (providerIDOf(object) ?? '') : splitApiVersion(object.apiVersion).group;
 }
 
-function revisionOf({ object }: Member): number {
-  return Number(textOf(metadataOf(object).resourceVersion)) || 0;
-}
-
 /** `Current` sorts before every other verdict. */
 function verdictTextOf({ health, object }: Member): string {
   return health.status + textOf(object.apiVersion) + health.message;
 }
 
-/** A fixed order. Of two copies of one object, the later revision comes first, or else one that is not `Current`. */
+/** A fixed order. Of two copies of one object, one that is not `Current` comes first. */
 export function compareMembers(a: Member, b: Member): number {
   return (
     a.level - b.level ||
@@ -79,7 +75,6 @@ export function compareMembers(a: Member, b: Member): number {
     compareText(a.namespace, b.namespace) ||
     compareText(a.name, b.name) ||
     compareText(originOf(a), originOf(b)) ||
-    revisionOf(b) - revisionOf(a) ||
     compareText(verdictTextOf(b), verdictTextOf(a))
   );
 }

@@ -1,5 +1,5 @@
 import { NO_REASON, type ObservedCondition } from '../conditions/read.js';
-import { type Fields, isFields, itemsOf } from '../json/read.js';
+import { type Fields, isFields, itemsOf, textOf } from '../json/read.js';
 import { type HealthTraits, isKind, KINDS, ownKindOf } from '../kinds/table.js';
 import { kindOf, type ObjectLike, specOf, statusOf } from '../kube/object.js';
 import { conditionsToShow, findCondition, summaryOf } from './view.js';
@@ -9,6 +9,7 @@ export interface Subject {
   object: ObjectLike;
   kind: string;
   status: Fields;
+  phase: string | undefined;
   /** `undefined` for a kind that is not in the table, such as a provider's or a Node. */
   traits: HealthTraits | undefined;
   conditions: ObservedCondition[];
@@ -26,7 +27,10 @@ export function subjectOf(object: ObjectLike): Subject {
   const isOurs = isKind(kind) && (!object.apiVersion || ownKindOf(object));
   const conditions = conditionsToShow(object);
   const traits = isOurs ? KINDS[kind] : undefined;
-  return { object, kind, status: statusOf(object), traits, conditions, summary: summaryOf(conditions) };
+  const status = statusOf(object);
+  // A Machine's phase Updating is Running in v1beta1. Its Updating condition tells the same in both versions.
+  const phase = isOurs && status.phase === 'Updating' ? 'Running' : textOf(status.phase);
+  return { object, kind, status, phase, traits, conditions, summary: summaryOf(conditions) };
 }
 
 export function explain({ type, status, reason, message }: ObservedCondition): string {

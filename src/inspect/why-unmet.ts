@@ -1,7 +1,7 @@
 // What an object's conditions say is still to do.
 import type { ObservedCondition } from '../conditions/read.js';
 import { explain, type Subject } from './subject.js';
-import { ACTIVITY_TYPES, findCondition, SUMMARY_TYPES } from './view.js';
+import { ACTIVITY_TYPES, SUMMARY_TYPES } from './view.js';
 
 /** These must hold for any kind. The last two are legacy ones. */
 const SETTLED_TYPES: readonly string[] = ['MachinesUpToDate', 'MachinesReady', 'ReplicasSpecUpToDate', 'Resized'];
@@ -40,8 +40,7 @@ export function whyUnmet(subject: Subject): string | undefined {
 
 /** Explains the work that is going on. */
 export function whyBusy({ conditions }: Subject): string | undefined {
-  const active = conditions.filter(({ type, status }) => status === 'True' && isActivity(type));
-  const cause = findCondition(active, 'RollingOut') ?? active[0];
+  const cause = conditions.find(({ type, status }) => status === 'True' && isActivity(type));
   return cause && explain(cause);
 }
 

@@ -1,11 +1,11 @@
 // What an object's flags, counters and phase say is still to do. Many controllers have no condition for that.
-import { countOf, isEmpty, isText } from '../json/read.js';
+import { countOf, isText } from '../json/read.js';
 import { initializationOf, specOf } from '../kube/object.js';
 import { isGoPool, replicaCounters, whyScaling } from '../replicas/replica-counters.js';
 import { legacyStatusOf, storedCounters, storedVersions } from '../replicas/stored-counters.js';
-import { upToDateRule } from '../replicas/up-to-date.js';
+import { versionRule } from '../replicas/up-to-date.js';
 import type { Subject } from './subject.js';
-import { findCondition } from './view.js';
+import { ACTIVITY_TYPES, findCondition } from './view.js';
 
 /** Kinds that say in so many words when they are ready: those of Cluster API's provider contracts, and Nodes. */
 const REPORTS_READINESS = /(Cluster|Machine|MachinePool|ControlPlane|Config|^Node|^Object)$/;
@@ -16,24 +16,25 @@ const PASSIVE = /(Template|Identity)$/;
 /** Pending, Provisioning, Scaling and their like. */
 const PASSING_PHASE = /^(?!Running).*ing$/;
 
-/** The flag by which the contracts say that an object is ready, in either version. */
+/** The flag by which the provider contracts say that an object is ready, in either version. */
 function readyFlagOf({ object, status, traits }: Subject): unknown {
-  const { provisioned, dataSecretCreated, controlPlaneInitialized } = initializationOf(object);
-  // Of our kinds that have replicas, a flag only tells of the first one.
+  // The flags of a Cluster or a KubeadmControlPlane only say that it once came up, and differ between the versions.
   if (traits?.mustHold) return undefined;
+  const { provisioned, dataSecretCreated, controlPlaneInitialized } = initializationOf(object);
   return provisioned ?? dataSecretCreated ?? status.ready ?? controlPlaneInitialized;
 }
 
 function hasReported(subject: Subject): boolean {
-  const { object, kind, status, traits, conditions, summary } = subject;
-  if (summary || readyFlagOf(subject) === true || status.phase === 'Running') return true;
+  const { object, kind, status, phase, traits, conditions, summary } = subject;
+  if (summary || phase === 'Running' || readyFlagOf(subject) === true) return true;
   if (traits?.hasNoStatus || PASSIVE.test(kind)) return true;
+  // A KubeadmControlPlane's counters are enough to judge it by.
   if (REPORTS_READINESS.test(kind) && !traits?.countsUpdated) return false;
   // Paused is written before any work is done.
-  if (conditions.length) return conditions.some(({ type }) => type !== 'Paused') || !!status.observedGeneration;
-  if (traits) return Boolean(status.observedGeneration || status.replicas || status.expectedMachines);
+  if (status.observedGeneration || conditions.some(({ type }) => type !== 'Paused')) return true;
+  if (traits) return Boolean(status.replicas || status.expectedMachines);
   // An object without a spec, such as a Secret, asks nothing of a controller.
-  return !isEmpty(status) || !object.spec;
+  return !object.spec || Object.keys(status).some((key) => key !== 'conditions');
 }
 
 export function whyUnreported(subject: Subject): string | undefined {
@@ -47,37 +48,35 @@ export function shortfall(count: number | undefined, desired: number, what: stri
 }
 
 function whyMiscounted({ object, traits, conditions, summary }: Subject, desired: number): string | undefined {
-  // Go leaves a legacy counter out when it is 0. Where conditions tell of the replicas, an absent one says nothing.
-  const hasConditions = ['RollingOut', 'ScalingUp', 'ScalingDown'].some((type) => findCondition(conditions, type));
-  const absent = hasConditions || (summary && !traits) ? undefined : 0;
-  const counters = hasConditions ? storedCounters(object) : replicaCounters(object);
-  const { readyReplicas = absent, upToDateReplicas = traits?.countsUpdated ? absent : undefined } = counters;
-  const unavailable = hasConditions ? 0 : (countOf(legacyStatusOf(object).unavailableReplicas) ?? 0);
+  // Beside conditions such as ScalingUp, the legacy counters are of no use, and an absent counter says nothing.
+  const isModern = conditions.some(({ type }) => ACTIVITY_TYPES.includes(type));
+  const counters = isModern ? storedCounters(object) : replicaCounters(object);
+  // Go leaves a legacy counter out when it is 0. A provider that says it is ready may have no such counter.
+  const absent = isModern || (summary && !traits) ? desired : 0;
+  const { replicas, readyReplicas = absent, upToDateReplicas = traits?.countsUpdated ? absent : desired } = counters;
+  const unavailable = countOf(legacyStatusOf(object).unavailableReplicas) ?? 0;
+  const available = isModern ? counters.availableReplicas : Math.max(desired - unavailable, 0);
   // The Go controller counts all of a pool's Machines as up to date, so that count is where one too many shows.
-  const surplus = isGoPool(object) && (upToDateReplicas ?? 0) > desired;
+  const machines = isGoPool(object) ? Math.max(upToDateReplicas, desired) : desired;
   return (
-    whyScaling(counters.replicas || (absent ?? desired), desired) ??
+    whyScaling(replicas || absent, desired) ??
     shortfall(readyReplicas, desired, 'replicas are ready') ??
     shortfall(upToDateReplicas, desired, 'replicas are up to date') ??
-    shortfall(
-      hasConditions ? counters.availableReplicas : Math.max(desired - unavailable, 0),
-      desired,
-      'replicas are available',
-    ) ??
-    (surplus ? `${upToDateReplicas} Machines exist for ${desired} replicas` : undefined)
+    shortfall(available, desired, 'replicas are available') ??
+    whyScaling(machines, desired)
   );
 }
 
 function whyOutdated({ object, conditions }: Subject): string | undefined {
   if (findCondition(conditions, 'RollingOut')) return undefined;
-  const outdatedBy = upToDateRule(object, undefined);
+  const outdatedBy = versionRule(object);
   return storedVersions(object)
     .map(({ version }) => outdatedBy(version))
     .find(isText);
 }
 
-function whyInPhase({ status: { phase }, traits }: Subject): string | undefined {
-  if (!isText(phase)) return undefined;
+function whyInPhase({ phase, traits }: Subject): string | undefined {
+  if (!phase) return undefined;
   const isSettled = traits?.settledPhase ? phase === traits.settledPhase : !PASSING_PHASE.test(phase);
   return isSettled ? undefined : `The phase is ${phase}`;
 }

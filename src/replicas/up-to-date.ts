@@ -52,22 +52,26 @@ function isOtherRevision(stamp: string | undefined, revision: string | undefined
   return !!stamp && !!revision && stamp !== revision && schemeOf(stamp) === schemeOf(revision);
 }
 
-export function upToDateRule(pool: unknown, revision: string | undefined): UpToDateRule {
+/** The half of `upToDateRule` that goes by the version alone. */
+export function versionRule(pool: unknown): (version: string | undefined) => string | undefined {
   const wanted = textOf(machineSpecOf(pool).version);
-  const { type } = readBootstrapSource(pool);
-  // A pool with no bootstrap source could not make a replacement.
-  const wantedSource = type === 'none' ? undefined : bootstrapStampOf(pool);
+  const isManaged = readBootstrapSource(pool).type === 'managed';
   // A pool runs few versions, so each is parsed once.
   const reasons = new Map<string, string | undefined>();
-
-  const versionReason = (version: string | undefined): string | undefined => {
+  return (version) => {
     if (!version || !wanted || version === wanted) return undefined;
     if (!reasons.has(version)) {
-      const isOther = isOtherRelease(version, wanted, type === 'managed');
+      const isOther = isOtherRelease(version, wanted, isManaged);
       reasons.set(version, isOther ? `Version ${version}, ${wanted} required` : undefined);
     }
     return reasons.get(version);
   };
+}
+
+export function upToDateRule(pool: unknown, revision: string | undefined): UpToDateRule {
+  // A pool with no bootstrap source could not make a replacement.
+  const wantedSource = readBootstrapSource(pool).type === 'none' ? undefined : bootstrapStampOf(pool);
+  const versionReason = versionRule(pool);
   const templateReason = (stamps: Stamps): string | undefined => {
     const isOtherSource = !!stamps.bootstrapSource && !!wantedSource && stamps.bootstrapSource !== wantedSource;
     return isOtherSource || isOtherRevision(stamps.revision, revision) ? TEMPLATE_CHANGED : undefined;
