@@ -10,7 +10,7 @@ import { drawRows, latestOf, type Row } from './draw-rows.js';
 import { type Health, type Judged, judge } from './health.js';
 import { judgePool } from './judge-pool.js';
 import { objectsIn, type Subject } from './subject.js';
-import { ACTIVITY_TYPES, findCondition } from './view.js';
+import { ACTIVITY_TYPES } from './view.js';
 
 const WORK_TYPES: readonly string[] = ['Paused', 'Deleting', ...ACTIVITY_TYPES];
 
@@ -46,16 +46,12 @@ function childRowsOf(children: readonly Judged[]): Row[] {
 
 /** What the pool is busy with, and what it waits for. */
 function conditionRowsOf({ conditions, summary }: Subject, { status, message }: Health): Row[] {
-  const rows = [...WORK_TYPES, ...AWAITED_TYPES].flatMap((name) => {
-    const condition = findCondition(conditions, name);
-    const isShown = condition && (condition.status === 'True') === WORK_TYPES.includes(name);
-    return isShown ? { name, cells: ['', condition.status], condition } : [];
-  });
+  const rows = conditions
+    .filter(({ type, status }) => (status === 'True' ? WORK_TYPES : AWAITED_TYPES).includes(type))
+    .map((condition) => ({ name: condition.type, cells: ['', condition.status], condition }));
   // The Go controller's pools stay Ready through most trouble, and have no condition that tells of it.
-  const isUntold = rows.length === 0 && status !== 'Current';
-  return isUntold && (summary?.status ?? 'True') === 'True'
-    ? [{ name: status, cells: [], condition: { message } }]
-    : rows;
+  const isTold = rows.length > 0 || status === 'Current' || (summary && summary.status !== 'True');
+  return isTold ? rows : [{ name: status, cells: [], condition: { message } }];
 }
 
 /**

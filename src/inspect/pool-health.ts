@@ -31,7 +31,7 @@ function isOwnedByAnother(machine: unknown, pool: unknown): boolean {
 export function poolHealth<Pool extends ObjectLike>(observed: ObservedPoolHealth<Pool>): Health {
   const { machinePool, infraMachinePool, machines, nodes } = fieldsOf(observed);
   const ownMachines = objectsIn(machines).filter((machine) => !isOwnedByAnother(machine, machinePool));
-  return judgePool(judge(fieldsOf(machinePool)), {
+  return judgePool(judge({ kind: 'MachinePool', ...fieldsOf(machinePool) }), {
     infra: isFields(infraMachinePool) ? judge(infraMachinePool) : undefined,
     machines: Array.isArray(machines) ? ownMachines.map(judge) : undefined,
     nodes: Array.isArray(nodes) ? objectsIn(nodes).map(judge) : undefined,

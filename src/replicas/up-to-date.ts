@@ -55,7 +55,8 @@ function isOtherRevision(stamp: string | undefined, revision: string | undefined
 /** The half of `upToDateRule` that goes by the version alone. */
 export function versionRule(pool: unknown): (version: string | undefined) => string | undefined {
   const wanted = textOf(machineSpecOf(pool).version);
-  const isManaged = readBootstrapSource(pool).type === 'managed';
+  const { configRef, dataSecretName } = fieldsOf(machineSpecOf(pool).bootstrap);
+  const isManaged = dataSecretName === '' && !fieldsOf(configRef).kind;
   // A pool runs few versions, so each is parsed once.
   const reasons = new Map<string, string | undefined>();
   return (version) => {
