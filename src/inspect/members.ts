@@ -1,7 +1,8 @@
 // The objects of a cluster tree, each once, and ready to be looked up.
 import { fieldsOf, textOf } from '../json/read.js';
 import { compareText } from '../json/text.js';
-import { metadataOf, nameOf, type ObjectLike, providerIDOf } from '../kube/object.js';
+import { CLUSTER_NAME, CLUSTER_NAMESPACE } from './keys.js';
+import { annotationOf, metadataOf, nameOf, type ObjectLike, providerIDOf } from '../kube/object.js';
 import { splitApiVersion } from '../kube/versions.js';
 import { replicaCounters } from '../replicas/replica-counters.js';
 import type { ReplicaCounters } from '../replicas/stored-counters.js';
@@ -59,7 +60,8 @@ function memberOf(object: ObjectLike): Member {
 
 /** What tells two objects of one namespace, kind and name apart. */
 function originOf({ kind, object }: Member): string {
-  return kind === 'Node' ? (providerIDOf(object) ?? '') : splitApiVersion(object.apiVersion).group;
+  if (kind !== 'Node') return splitApiVersion(object.apiVersion).group;
+  return [providerIDOf(object), annotationOf(object, CLUSTER_NAMESPACE), annotationOf(object, CLUSTER_NAME)].join();
 }
 
 /** `Current` sorts before every other verdict. */

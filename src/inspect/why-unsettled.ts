@@ -47,12 +47,13 @@ export function shortfall(count: number | undefined, desired: number, what: stri
   return count !== undefined && count < desired ? `${count} of ${desired} ${what}` : undefined;
 }
 
-function whyMiscounted({ object, traits, conditions, summary }: Subject, desired: number): string | undefined {
+function whyMiscounted(subject: Subject, desired: number): string | undefined {
+  const { object, traits, conditions, summary } = subject;
   // Beside conditions such as ScalingUp, the legacy counters are of no use, and an absent counter says nothing.
   const isModern = conditions.some(({ type }) => ACTIVITY_TYPES.includes(type));
   const counters = isModern ? storedCounters(object) : replicaCounters(object);
   // Go leaves a legacy counter out when it is 0. A provider that says it is ready may have no such counter.
-  const absent = isModern || (summary && !traits) ? desired : 0;
+  const absent = isModern || (!traits && (summary || readyFlagOf(subject))) ? desired : 0;
   const { replicas, readyReplicas = absent, upToDateReplicas = traits?.countsUpdated ? absent : desired } = counters;
   const unavailable = countOf(legacyStatusOf(object).unavailableReplicas) ?? 0;
   const available = isModern ? counters.availableReplicas : Math.max(desired - unavailable, 0);
