@@ -1,12 +1,12 @@
 // The objects of a cluster tree, each once, and ready to be looked up.
 import { fieldsOf, textOf } from '../json/read.js';
 import { compareText } from '../json/text.js';
-import { CLUSTER_NAME, CLUSTER_NAMESPACE } from './keys.js';
 import { annotationOf, metadataOf, nameOf, type ObjectLike, providerIDOf } from '../kube/object.js';
 import { splitApiVersion } from '../kube/versions.js';
 import { replicaCounters } from '../replicas/replica-counters.js';
 import type { ReplicaCounters } from '../replicas/stored-counters.js';
 import { type Judged, judge } from './health.js';
+import { CLUSTER_NAME, CLUSTER_NAMESPACE } from './keys.js';
 import { objectsIn, type Subject } from './subject.js';
 
 // A parent always has a lower level than its child. So a cycle of owners does no harm, and no tree is deep.

@@ -17,9 +17,11 @@ const PASSIVE = /(Template|Identity)$/;
 const PASSING_PHASE = /^(?!Running).*ing$/;
 
 /** The flag by which the provider contracts say that an object is ready, in either version. */
-function readyFlagOf({ object, status, traits }: Subject): unknown {
+function readyFlagOf({ object, kind, status, traits }: Subject): unknown {
   // The flags of a Cluster or a KubeadmControlPlane only say that it once came up, and differ between the versions.
   if (traits?.mustHold) return undefined;
+  // This one has no other flag in v1beta1, and keeps this one in v1beta2.
+  if (kind === 'DockerMachinePool') return status.ready;
   const { provisioned, dataSecretCreated, controlPlaneInitialized } = initializationOf(object);
   return provisioned ?? dataSecretCreated ?? status.ready ?? controlPlaneInitialized;
 }

@@ -1,10 +1,18 @@
-import { clusterTree, conditionsToShow, conditionTransitions, formatClusterTree, formatTree, health, poolHealth, replicaCounters } from 'cluster-api-ts/inspect';
+import {
+  clusterTree,
+  conditionsToShow,
+  conditionTransitions,
+  formatClusterTree,
+  formatTree,
+  health,
+  poolHealth,
+  replicaCounters,
+} from 'cluster-api-ts/inspect';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KIND_VERSIONS, placesIn, replacedAt, shuffled, validObjects } from '../support/arbitraries.js';
 import { clock, down, up } from '../support/objects.js';
 import { inV1Beta1, recorded, recordedPool } from '../support/recordings.js';
-
 
 const convertible = KIND_VERSIONS.filter(([kind]) => KIND_VERSIONS.filter(([other]) => other === kind).length === 2);
 
@@ -54,7 +62,11 @@ test.each([
   ['conditionsToShow', conditionsToShow, [observed.machinePool]],
   ['conditionTransitions', conditionTransitions, [world[0], world[1]]],
   ['poolHealth', poolHealth, [observed]],
-  ['formatTree', formatTree, [observed.machinePool, [observed.infraMachinePool, ...observed.machines, ...observed.nodes], clock]],
+  [
+    'formatTree',
+    formatTree,
+    [observed.machinePool, [observed.infraMachinePool, ...observed.machines, ...observed.nodes], clock],
+  ],
   ['clusterTree', clusterTree, [world]],
   ['formatClusterTree', formatClusterTree, [JSON.parse(withoutObjects(clusterTree(world))), clock]],
 ])('%s does not throw on a wrong value anywhere', (name, view, valid) => {
