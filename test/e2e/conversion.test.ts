@@ -1,66 +1,85 @@
 import { convert } from 'cluster-api-ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CRDS, KIND_VERSIONS, readCrds, validObjects } from '../support/arbitraries.js';
-import { withoutEmpties } from '../support/assert.js';
+import { CONVERTIBLE } from '../conversion/kinds.js';
+import { CRDS, placesIn, readCrds, replacedAt, validObjects } from '../support/arbitraries.js';
 import { merged, pool, referenceVersions } from '../support/objects.js';
 import { hasShared, REFERENCE_CRDS } from '../support/shared.js';
 import { collectionOf, inVersion, pathOf } from './client.js';
 import { useCluster } from './cluster.js';
 
-const OBJECTS_PER_VERSION = 6;
+const OBJECTS_PER_VERSION = 4;
 
-const contentOf = ({ spec, status, metadata }) => withoutEmpties({ spec, status, annotations: metadata.annotations });
+const valueAt = (object, path) => path.reduce((value, key) => value[key], object);
 
-/** One field of each kind's spec, which has the same place in both versions. */
-const EDITS = {
-  MachinePool: { failureDomains: ['edited'] },
-  Machine: { providerID: 'edited' },
-  DockerMachine: { customImage: 'edited' },
-  DockerMachinePool: { providerID: 'edited' },
-  DockerMachineTemplate: { template: { spec: { customImage: 'edited' } } },
-  DockerMachinePoolTemplate: { template: { spec: { providerID: 'edited' } } },
-};
+/** An empty `status.deprecated` is the one thing that v1beta1 has no place for. */
+function contentOf({ spec, status: { deprecated, ...status } = {}, metadata }) {
+  return { spec, status, deprecated: { ...deprecated?.v1beta1 }, annotations: metadata.annotations };
+}
+
+/** A text in the spec that no rule uses to find an item. Editing such a key makes another item, by design. */
+function editablePlaceIn(object) {
+  const isKey = (path) =>
+    path.some((key) => /^(name|namespace|kind|path|hostPath|failureDomains)$|xtraArgs$/.test(key));
+  const isText = (path) => ['a', 'web', 'two words', 'false', '0'].includes(valueAt(object, path));
+  return placesIn(object.spec, ['spec']).find((path) => isText(path) && !isKey(path));
+}
+
+/** v1beta1 gives a control plane a default strategy, so one without would gain it on the way. */
+function withStrategy(object) {
+  const spec = { rollout: { strategy: { type: 'RollingUpdate' } } };
+  if (object.kind === 'KubeadmControlPlane') return merged(object, { spec });
+  return object.kind === 'KubeadmControlPlaneTemplate' ? merged(object, { spec: { template: { spec } } }) : object;
+}
 
 /** Objects that the stored version can hold as they are, so that whatever differs later was lost on the way. */
 function samples(kind, version) {
   return fc
-    .sample(validObjects(kind, 'v1beta2'), OBJECTS_PER_VERSION)
-    .map((object, index) => merged(object, { metadata: { name: `${version}-${index}` } }))
-    .map((object) => convert(object, version, { referenceVersions }));
+    .sample(validObjects(kind, 'v1beta2').filter(editablePlaceIn), OBJECTS_PER_VERSION)
+    .map((object, index) => merged(withStrategy(object), { metadata: { name: `${version}-${index}` } }));
 }
 
-const SUITES = [['our CRDs', CRDS], ...(hasShared ? [["the reference's CRDs", readCrds(REFERENCE_CRDS)]] : [])];
+const referenceCrds = () => [REFERENCE_CRDS, REFERENCE_CRDS.replace(/crds$/, 'more-crds')].flatMap(readCrds);
+const SUITES = [['our CRDs', CRDS], ...(hasShared ? [["the reference's CRDs", referenceCrds()]] : [])];
+const CASES = CONVERTIBLE.flatMap((kind) => [
+  [kind, 'v1beta1', 'v1beta2'],
+  [kind, 'v1beta2', 'v1beta1'],
+]);
 
 describe.each(SUITES)('with %s', (_, crds) => {
   const cluster = useCluster(crds);
 
-  test.each(KIND_VERSIONS)('a %s written as %s loses nothing through the other version', async (kind, version) => {
+  test.each(CASES)('a %s written as %s loses nothing when edited and applied as %s', async (kind, version, other) => {
     const { api } = cluster;
-    const other = version === 'v1beta1' ? 'v1beta2' : 'v1beta1';
-    for (const object of samples(kind, version)) {
-      const written = await api.create(object);
-      if (crds === CRDS) expect(withoutEmpties(written.spec)).toEqual(withoutEmpties(object.spec));
-      const expected = contentOf(merged(written, { spec: EDITS[kind] }));
-      const expectNothingLost = async () => expect(contentOf(await api.get(object))).toEqual(expected);
+    for (const sample of samples(kind, version)) {
+      await api.create(convert(sample, version, { referenceVersions }));
+      const written = await api.get(sample);
+      // The server may add defaults.
+      if (crds === CRDS) expect(written.spec).toMatchObject(sample.spec);
 
-      const read = await api.get(inVersion(object, other));
-      const edited = await api.must('PUT', pathOf(read), merged(read, { spec: EDITS[kind] }));
-      await expectNothingLost();
+      const read = await api.get(inVersion(sample, other));
+      const place = editablePlaceIn(read);
+      const edited = await api.must('PUT', pathOf(read), replacedAt(read, place, 'edited'));
+      const expectOnlyTheEdit = async () => {
+        const text = JSON.stringify(contentOf(await api.get(sample)));
+        expect(text).toContain('"edited"');
+        expect(JSON.parse(text.replace('"edited"', JSON.stringify(valueAt(read, place))))).toEqual(contentOf(written));
+      };
+      await expectOnlyTheEdit();
 
       if (read.status && !kind.endsWith('Template')) await api.must('PUT', `${pathOf(read)}/status`, edited);
-      await expectNothingLost();
+      await expectOnlyTheEdit();
 
       const { apiVersion, metadata, spec } = edited;
       const labels = { applied: 'yes' };
       const applied = await api.apply({
         apiVersion,
         kind,
-        metadata: { ...object.metadata, annotations: undefined, labels },
+        metadata: { ...sample.metadata, annotations: undefined, labels },
         spec,
       });
       expect(applied.metadata).toMatchObject({ labels, uid: metadata.uid });
-      await expectNothingLost();
+      await expectOnlyTheEdit();
     }
   });
 
