@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { Agent, request } from 'node:https';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { pluralOf } from '../../src/json/text.js';
 
 export const JSON_PATCH = 'application/json-patch+json';
 export const MERGE_PATCH = 'application/merge-patch+json';
 
 export function collectionOf({ apiVersion, kind, metadata }) {
   const scope = metadata?.namespace ? `/namespaces/${metadata.namespace}` : '';
-  return `${apiVersion === 'v1' ? '/api' : '/apis'}/${apiVersion}${scope}/${kind.toLowerCase()}s`;
+  return `${apiVersion === 'v1' ? '/api' : '/apis'}/${apiVersion}${scope}/${pluralOf(kind.toLowerCase())}`;
 }
 
 export const pathOf = (object) => `${collectionOf(object)}/${object.metadata.name}`;
