@@ -1,7 +1,8 @@
 import { messageOf } from '../json/errors.js';
 import { isAbsent } from '../json/read.js';
 import { requireList, requireObject, requireOneOf, requireText } from '../json/require.js';
-import { ADDRESS_TYPES, type MachineAddress } from '../kinds/machine/common.js';
+import type { MachineAddress } from '../kinds/machine/common.js';
+import { ADDRESS_TYPES } from '../kinds/machine/constants.js';
 import { MAX_ADDRESS, MAX_PROVIDER_ID } from '../kube/limits.js';
 
 /** What the caller found out about a machine's container. `error` is a string or a caught `Error`. */

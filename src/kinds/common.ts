@@ -175,4 +175,4 @@ export {
   MachineHealthCheckLegacyConditionType,
 } from './machine-health-check/constants.js';
 export type { MachinePoolV1Beta2Status, VersionCount } from './machine-pool/common.js';
-export { MachinePoolPhase } from './machine-pool/common.js';
+export { MachinePoolPhase } from './machine-pool/constants.js';

@@ -32,21 +32,3 @@ export interface DeprecatedFailure extends DeprecatedConditions {
    */
   failureMessage?: string;
 }
-
-export interface DeprecatedPoolStatus extends DeprecatedFailure {
-  /**
-   * How many Nodes are Ready. Left out when zero.
-   * @deprecated Read `status.readyReplicas`.
-   */
-  readyReplicas?: number;
-  /**
-   * How many Nodes have been Ready for minReadySeconds. Left out when zero.
-   * @deprecated Read `status.availableReplicas`.
-   */
-  availableReplicas?: number;
-  /**
-   * How many instances are not available. Left out when zero.
-   * @deprecated Subtract `status.availableReplicas` from `status.replicas`.
-   */
-  unavailableReplicas?: number;
-}

@@ -1,23 +1,6 @@
-import type { ValueOf } from '../../json/types.js';
 import type { WithConditions } from '../../kube/condition.js';
 import type { ObjectReference } from '../../kube/metadata.js';
-
-/** The phases of a MachinePool. */
-export const MachinePoolPhase = {
-  Pending: 'Pending',
-  Provisioning: 'Provisioning',
-  Provisioned: 'Provisioned',
-  Running: 'Running',
-  ScalingUp: 'ScalingUp',
-  ScalingDown: 'ScalingDown',
-  Scaling: 'Scaling',
-  Deleting: 'Deleting',
-  Failed: 'Failed',
-  Unknown: 'Unknown',
-} as const;
-
-/** A MachinePool's state in one word, for people. Programs should read its conditions. */
-export type MachinePoolPhase = ValueOf<typeof MachinePoolPhase>;
+import type { MachinePoolPhase } from './constants.js';
 
 /** How many instances run one Kubernetes version. */
 export interface VersionCount {

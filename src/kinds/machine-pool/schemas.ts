@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { DeprecatedPoolStatus } from '../../kube/deprecated.js';
 import { MAX_INSTANCES, MAX_VERSION, MAX_VERSIONS } from '../../kube/limits.js';
 import { atomicIn, int32, keyed, nonEmptyObject, object, type Shape, text } from '../../kube/schemas/builders.js';
 import { conditionsShape, deprecated } from '../../kube/schemas/conditions.js';
@@ -23,7 +22,7 @@ import {
   v1beta2MachineSpec,
 } from '../machine/schemas.js';
 import type * as Both from './common.js';
-import { MachinePoolPhase } from './common.js';
+import { MachinePoolPhase } from './constants.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -78,7 +77,7 @@ function statusShape(version: Version): Shape<Both.MachinePoolStatusBase> {
   };
 }
 
-function legacyStatusShape(): Shape<DeprecatedPoolStatus> {
+function legacyStatusShape(): Shape<New.DeprecatedPoolStatus> {
   return {
     ...legacyFailureShape(),
     readyReplicas: counter(),
@@ -109,7 +108,7 @@ export const V1Beta2MachinePoolSchema: z.ZodType<New.MachinePool> = resource(COR
     ...promotedStatusShape(),
     ...statusShape('v1beta2'),
     initialization: initialization(),
-    deprecated: deprecated<DeprecatedPoolStatus>(legacyStatusShape()),
+    deprecated: deprecated<New.DeprecatedPoolStatus>(legacyStatusShape()),
   }).optional(),
 }));
 

@@ -1,4 +1,4 @@
-import type { Deprecated, DeprecatedPoolStatus } from '../../kube/deprecated.js';
+import type { Deprecated, DeprecatedFailure } from '../../kube/deprecated.js';
 import type { Resource, ResourceList, Template } from '../../kube/metadata.js';
 import type { InitializationStatus, MachineSpec } from '../machine/v1beta2.js';
 import type { MachinePoolSpecBase, MachinePoolStatusBase, MachinePoolV1Beta2Status } from './common.js';
@@ -10,6 +10,25 @@ export type MachineTemplateSpec = Template<MachineSpec>;
 export interface MachinePoolSpec extends MachinePoolSpecBase {
   /** What each machine looks like. */
   template: MachineTemplateSpec;
+}
+
+/** What only v1beta1 clients need of a MachinePool's status. */
+export interface DeprecatedPoolStatus extends DeprecatedFailure {
+  /**
+   * How many Nodes are Ready. Left out when zero.
+   * @deprecated Read `status.readyReplicas`.
+   */
+  readyReplicas?: number;
+  /**
+   * How many Nodes have been Ready for minReadySeconds. Left out when zero.
+   * @deprecated Read `status.availableReplicas`.
+   */
+  availableReplicas?: number;
+  /**
+   * How many instances are not available. Left out when zero.
+   * @deprecated Subtract `status.availableReplicas` from `status.replicas`.
+   */
+  unavailableReplicas?: number;
 }
 
 /** The observed state of a MachinePool. */

@@ -1,6 +1,5 @@
 import type { WithLegacyConditions } from '../../kube/condition.js';
-
-export const ADDRESS_TYPES = ['Hostname', 'ExternalIP', 'InternalIP', 'ExternalDNS', 'InternalDNS'] as const;
+import type { ADDRESS_TYPES } from './constants.js';
 
 /** One way to reach a machine. */
 export interface MachineAddress {

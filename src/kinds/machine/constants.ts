@@ -37,3 +37,5 @@ export const MachinePhase = {
 
 /** A Machine's state in one word, for people. Programs should read its conditions. */
 export type MachinePhase = ValueOf<typeof MachinePhase>;
+
+export const ADDRESS_TYPES = ['Hostname', 'ExternalIP', 'InternalIP', 'ExternalDNS', 'InternalDNS'] as const;

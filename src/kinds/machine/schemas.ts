@@ -35,8 +35,7 @@ import {
 } from '../../kube/schemas/metadata.js';
 import type { Version } from '../../kube/versions.js';
 import type * as Both from './common.js';
-import { ADDRESS_TYPES } from './common.js';
-import { CORE_V1BETA1, CORE_V1BETA2, MachinePhase, V1Beta1MachinePhase } from './constants.js';
+import { ADDRESS_TYPES, CORE_V1BETA1, CORE_V1BETA2, MachinePhase, V1Beta1MachinePhase } from './constants.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 

@@ -1,5 +1,5 @@
+import { CORE_V1BETA2 as API_VERSION } from '../../kinds/machine/constants.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
-import { API_VERSION } from '../../kinds/v1beta2-constants.js';
 import { addFinalizer } from '../../kube/finalizers.js';
 import type { Lookup } from '../../kube/lookup.js';
 import { Finalizer, Label } from '../../kube/names.js';

@@ -1,7 +1,7 @@
 import { type Fields, fieldsOf, itemsOf, textOf, unlessEmpty } from '../../json/read.js';
 import { requireObject, requireString } from '../../json/require.js';
 import { dropUndefinedInPlace, setIn, withFields } from '../../json/update.js';
-import { API_VERSION } from '../../kinds/v1beta2-constants.js';
+import { CORE_V1BETA2 as API_VERSION } from '../../kinds/machine/constants.js';
 import { isDeleting, metadataOf, nameOf, type ObjectLike, providerIDOf, specOf } from '../../kube/object.js';
 import { controllerOf, requireIdentifier, withOwnerReference } from '../../kube/owners.js';
 import { isStrictVersion } from '../../kube/semver.js';

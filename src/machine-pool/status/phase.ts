@@ -1,7 +1,7 @@
 import { storedEntry } from '../../conditions/read.js';
 import { countOf, isOneOf, itemsOf } from '../../json/read.js';
 import { requireV1Beta2 } from '../../kinds/identify.js';
-import { MachinePoolPhase } from '../../kinds/machine-pool/common.js';
+import { MachinePoolPhase } from '../../kinds/machine-pool/constants.js';
 import { desiredReplicasOf } from '../../kinds/machine-pool/spec.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
 import { Annotation } from '../../kube/names.js';
