@@ -53,11 +53,9 @@ function compareSiblings(a: Member, b: Member): number {
 
 function treeOf(member: Member, allNodes: readonly Member[]): ClusterTreeNode {
   const { kind, name, namespace, object, subject } = member;
-  const pool = isPool(member) ? judgePool(member, partsOf(member, allNodes)) : undefined;
-  const { health } = pool ?? member;
+  const { health, counters } = isPool(member) ? judgePool(member, partsOf(member, allNodes)) : member;
   const children = member.children.sort(compareSiblings).map((child) => treeOf(child, allNodes));
   const overall = children.reduce((worst, child) => worse(worst, child.overall), health.status);
-  const counters = pool?.counters ?? member.counters;
   return { kind, name, namespace, object, health, overall, counters, conditions: subject.conditions, children };
 }
 

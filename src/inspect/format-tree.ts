@@ -3,12 +3,12 @@ import { fieldsOf } from '../json/read.js';
 import { compareText, nameList } from '../json/text.js';
 import type { ClockOptions } from '../json/time.js';
 import { machineSpecOf } from '../kinds/machine-pool/spec.js';
-import { isDeleting, nameOf, type ObjectLike } from '../kube/object.js';
-import { replicaCounters } from '../replicas/replica-counters.js';
+import { isDeleting, type ObjectLike } from '../kube/object.js';
 import type { ReplicaCounters } from '../replicas/stored-counters.js';
 import { drawRows, latestOf, type Row } from './draw-rows.js';
-import { type Health, type Judged, judge } from './health.js';
-import { judgePool } from './judge-pool.js';
+import type { Health } from './health.js';
+import { isReady, judgePool } from './judge-pool.js';
+import { compareMembers, type Member, memberOf } from './members.js';
 import { objectsIn, type Subject } from './subject.js';
 import { ACTIVITY_TYPES } from './view.js';
 
@@ -18,30 +18,27 @@ const WORK_TYPES: readonly string[] = ['Paused', 'Deleting', ...ACTIVITY_TYPES];
 const AWAITED_TYPES: readonly string[] = ['BootstrapConfigReady', 'MachinesReady'];
 
 /** One object, or several that say the same. */
-function rowOf(subject: Subject, group: readonly Subject[], counters: ReplicaCounters): Row {
-  const { object, kind, summary } = subject;
+function rowOf(group: readonly [Member, ...Member[]], counters: ReplicaCounters): Row {
   const { desiredReplicas, readyReplicas = 0 } = counters;
-  const names = group.map((one) => nameOf(one.object));
+  const [{ object, kind, name, subject }] = group;
+  const label =
+    group.length > 1
+      ? nameList(
+          kind,
+          group.map((one) => one.name),
+        )
+      : `${kind}/${name}`;
   return {
-    name: (names.length > 1 ? nameList(kind, names) : `${kind}/${names}`) + (isDeleting(object) ? ' (deleting)' : ''),
-    cells: [desiredReplicas === undefined ? '' : `${readyReplicas}/${desiredReplicas}`, summary?.status ?? ''],
-    condition: latestOf(group.map((one) => one.summary)),
+    name: isDeleting(object) ? `${label} (deleting)` : label,
+    cells: [desiredReplicas === undefined ? '' : `${readyReplicas}/${desiredReplicas}`, subject.summary?.status],
+    condition: latestOf(group.map((one) => one.subject.summary)),
   };
 }
 
 /** Machines and Nodes that say the same share a key. Any other object stands alone. */
-function likenessOf({ object, kind, summary }: Subject): unknown {
+function likenessOf({ object, kind, subject: { summary } }: Member): unknown {
   if (!/(Machine|^Node)$/.test(kind)) return object;
   return JSON.stringify([kind, isDeleting(object), summary?.status, summary?.reason, summary?.message]);
-}
-
-function childRowsOf(children: readonly Judged[]): Row[] {
-  const sorted = children
-    .map(({ subject }) => subject)
-    .sort((a, b) => compareText(a.kind, b.kind) || compareText(nameOf(a.object), nameOf(b.object)));
-  return Array.from(groupBy(sorted, likenessOf).values(), (group) =>
-    rowOf(group[0], group, replicaCounters(group[0].object)),
-  );
 }
 
 /** What the pool is busy with, and what it waits for. */
@@ -62,14 +59,19 @@ function conditionRowsOf({ conditions, summary }: Subject, { status, message }: 
  * console.log(formatTree(pool, [infraMachinePool, ...machines], { now: new Date() }));
  */
 export function formatTree(pool: ObjectLike, children: readonly ObjectLike[], options: ClockOptions): string {
-  const own = judge(fieldsOf(pool));
-  const { subject } = own;
-  const others = objectsIn(children).map(judge);
-  const byKind = groupBy<Judged, unknown>(others, (one) => one.subject.kind);
+  const own = memberOf(fieldsOf(pool));
+  const others = objectsIn(children)
+    .map(memberOf)
+    .sort((a, b) => compareText(a.kind, b.kind) || compareMembers(a, b));
+  const byKind = groupBy<Member, unknown>(others, ({ kind }) => kind);
   const [infra] = byKind.get(fieldsOf(machineSpecOf(pool).infrastructureRef).kind) ?? [];
   const { health, counters } = judgePool(own, { infra, machines: byKind.get('Machine'), nodes: byKind.get('Node') });
   // A pool that admits to trouble is shown in its own numbers.
-  const root = rowOf(subject, [subject], subject.summary?.status === 'True' ? counters : replicaCounters(pool));
-  const rows = [...conditionRowsOf(subject, health), ...childRowsOf(others)];
-  return drawRows(['READY', 'STATUS'], [{ ...root, children: rows }], options);
+  const root = rowOf([own], isReady(own) ? counters : own.counters);
+  const childRows = Array.from(groupBy(others, likenessOf).values(), (group) => rowOf(group, group[0].counters));
+  return drawRows(
+    ['READY', 'STATUS'],
+    [{ ...root, children: [...conditionRowsOf(own.subject, health), ...childRows] }],
+    options,
+  );
 }

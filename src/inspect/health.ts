@@ -74,24 +74,13 @@ const RULES: readonly (readonly [Health['status'], (subject: Subject) => string 
   ['InProgress', whyUnsettled],
 ];
 
-function verdictOn(subject: Subject): Health {
+export function verdictOn(subject: Subject): Health {
   for (const [status, why] of RULES) {
     const message = why(subject);
     if (message) return { status, message };
   }
   const state = subject.summary?.type === 'Available' ? 'available' : 'ready';
   return { status: 'Current', message: `${subject.kind} is ${state}` };
-}
-
-/** An object with its own verdict. */
-export interface Judged {
-  subject: Subject;
-  health: Health;
-}
-
-export function judge(object: ObjectLike): Judged {
-  const subject = subjectOf(object);
-  return { subject, health: verdictOn(subject) };
 }
 
 /**
@@ -102,5 +91,5 @@ export function judge(object: ObjectLike): Judged {
  * const { status, message } = health(cluster);
  */
 export function health(object: ObjectLike | undefined): Health {
-  return judge(fieldsOf(object)).health;
+  return verdictOn(subjectOf(fieldsOf(object)));
 }

@@ -2,44 +2,43 @@
 import { providerIDsOf } from '../contract/read.js';
 import { groupBy } from '../json/group-by.js';
 import { fieldsOf, textOf } from '../json/read.js';
-import { compareText } from '../json/text.js';
-import { nameOf, providerIDOf, specOf } from '../kube/object.js';
-import { replicaCounters, whyScaling } from '../replicas/replica-counters.js';
+import { providerIDOf, specOf } from '../kube/object.js';
+import { whyScaling } from '../replicas/replica-counters.js';
 import type { ReplicaCounters } from '../replicas/stored-counters.js';
 import { type UpToDateRule, versionRule } from '../replicas/up-to-date.js';
-import type { Health, Judged } from './health.js';
+import type { Health } from './health.js';
+import { compareMembers, type Member } from './members.js';
 import { shortfall } from './why-unsettled.js';
 
 /** What is known around a pool. A list that is `undefined` was not given, which is not the same as empty. */
 export interface PoolParts {
-  infra: Judged | undefined;
-  machines: readonly Judged[] | undefined;
-  nodes: readonly Judged[] | undefined;
+  infra: Member | undefined;
+  machines: readonly Member[] | undefined;
+  nodes: readonly Member[] | undefined;
 }
 
-function isReady({ subject }: Judged): boolean {
+export function isReady({ subject }: Member): boolean {
   return subject.summary?.status === 'True';
 }
 
-function about({ subject }: Judged, message: string | undefined): string {
-  return `${subject.kind} ${nameOf(subject.object)}: ${message}`;
+function about({ kind, name }: Member, message: string | undefined): string {
+  return `${kind} ${name}: ${message}`;
 }
 
-function whyOutdated({ subject: { object, status } }: Judged, rule: UpToDateRule): string | undefined {
-  return rule(textOf(fieldsOf(status.nodeInfo).kubeletVersion) ?? textOf(specOf(object).version));
+function whyOutdated({ object, subject }: Member, rule: UpToDateRule): string | undefined {
+  return rule(textOf(fieldsOf(subject.status.nodeInfo).kubeletVersion) ?? textOf(specOf(object).version));
 }
 
 /** One Node for each ID that has any. An instance that registers again under a new name leaves a dead Node behind. */
-function nodesWithIDs(ids: ReadonlySet<string>, nodes: readonly Judged[]): Judged[] {
-  const byName = nodes.toSorted((a, b) => compareText(nameOf(a.subject.object), nameOf(b.subject.object)));
-  const byID = groupBy(byName, ({ subject }) => providerIDOf(subject.object));
+function nodesWithIDs(ids: ReadonlySet<string>, nodes: readonly Member[]): Member[] {
+  const byID = groupBy(nodes.toSorted(compareMembers), ({ object }) => providerIDOf(object));
   return [...ids].flatMap((id) => byID.get(id)?.find(isReady) ?? byID.get(id)?.[0] ?? []);
 }
 
 function recount(
   stored: ReplicaCounters,
   replicas: number,
-  instances: readonly Judged[],
+  instances: readonly Member[],
   rule: UpToDateRule,
 ): ReplicaCounters {
   const ready = instances.filter(isReady).length;
@@ -51,7 +50,7 @@ function recount(
 }
 
 /** The first by name of the instances that are not `Current`, or else of those that are outdated. */
-function firstTrouble(instances: readonly Judged[], rule: UpToDateRule): string | undefined {
+function firstTrouble(instances: readonly Member[], rule: UpToDateRule): string | undefined {
   const unhealthy = instances.filter(({ health }) => health.status !== 'Current');
   const troubles = unhealthy.length
     ? unhealthy.map((one) => about(one, one.health.message))
@@ -60,7 +59,7 @@ function firstTrouble(instances: readonly Judged[], rule: UpToDateRule): string 
 }
 
 /** The parts can only make a verdict worse: the pool's controller sees things that they do not show. */
-function worsen(own: Health, infra: Judged | undefined, trouble: string | undefined): Health {
+function worsen(own: Health, infra: Member | undefined, trouble: string | undefined): Health {
   if (own.status !== 'Current' && own.status !== 'InProgress') return own;
   if (infra && infra.health.status !== 'Current') {
     const { status, message } = infra.health;
@@ -70,13 +69,12 @@ function worsen(own: Health, infra: Judged | undefined, trouble: string | undefi
 }
 
 export function judgePool(
-  pool: Judged,
+  pool: Member,
   { infra, machines, nodes }: PoolParts,
 ): { health: Health; counters: ReplicaCounters } {
-  const { object } = pool.subject;
-  const stored = replicaCounters(object);
+  const { object, counters: stored } = pool;
   const rule = versionRule(object);
-  const ids = providerIDsOf(infra ? infra.subject.object : object);
+  const ids = providerIDsOf((infra ?? pool).object);
   const ownNodes = nodes && ids.size ? nodesWithIDs(ids, nodes) : undefined;
   const ownMachines = machines?.length || infra?.subject.status.infrastructureMachineKind ? machines : undefined;
   const instances = ownMachines ?? ownNodes;

@@ -62,11 +62,10 @@ function containerOf(member: Member, index: Index): Member | undefined {
     const next = referenced(index, namespace, reference);
     if (next && next.level < level && next.level > (owner?.level ?? -1)) owner = next;
   }
-  const isHealthCheck = kind === 'MachineHealthCheck';
-  if (!isHealthCheck && (level === LEAF || (owner && owner.level !== CLUSTER))) return owner;
+  if (level === LEAF ? kind !== 'MachineHealthCheck' : owner && owner.level !== CLUSTER) return owner;
 
   const cluster = named(index, namespace, 'Cluster', clusterNameOf(member)).find((one) => one.level === CLUSTER);
-  const labels = isHealthCheck ? {} : labelsOf(member);
+  const labels = labelsOf(member);
   const candidates = [
     ...named(index, namespace, 'MachineDeployment', labels[DEPLOYMENT_NAME]),
     ...named(index, namespace, 'MachinePool', labels[POOL_NAME]),

@@ -5,9 +5,9 @@ import { annotationOf, metadataOf, nameOf, type ObjectLike, providerIDOf } from 
 import { splitApiVersion } from '../kube/versions.js';
 import { replicaCounters } from '../replicas/replica-counters.js';
 import type { ReplicaCounters } from '../replicas/stored-counters.js';
-import { type Judged, judge } from './health.js';
+import { type Health, verdictOn } from './health.js';
 import { CLUSTER_NAME, CLUSTER_NAMESPACE } from './keys.js';
-import { objectsIn, type Subject } from './subject.js';
+import { objectsIn, type Subject, subjectOf } from './subject.js';
 
 // A parent always has a lower level than its child. So a cycle of owners does no harm, and no tree is deep.
 export const CLUSTER = 0;
@@ -16,7 +16,10 @@ export const MACHINE_SET = 2;
 export const MACHINE = 3;
 export const LEAF = 4;
 
-export interface Member extends Judged {
+/** An object with its own verdict, and its place in a tree. */
+export interface Member {
+  subject: Subject;
+  health: Health;
   object: ObjectLike;
   kind: string;
   name: string;
@@ -32,20 +35,23 @@ export interface Member extends Judged {
 /** Members by namespace, kind and name. Several share a place if their API groups differ, or Nodes' clusters do. */
 export type Index = Map<string, Map<unknown, Map<unknown, Member[]>>>;
 
+const LEVELS: Readonly<Record<string, number>> = {
+  Cluster: CLUSTER,
+  MachineDeployment: GROUP,
+  MachinePool: GROUP,
+  MachineSet: MACHINE_SET,
+  Machine: MACHINE,
+};
+
 function levelOf({ kind, traits }: Subject): number {
-  if (kind.endsWith('ControlPlane')) return GROUP;
-  if (!traits) return LEAF;
-  if (kind === 'Machine') return MACHINE;
-  if (kind === 'MachineSet') return MACHINE_SET;
-  if (kind === 'MachineDeployment' || kind === 'MachinePool') return GROUP;
-  return kind === 'Cluster' ? CLUSTER : LEAF;
+  return kind.endsWith('ControlPlane') ? GROUP : ((traits && LEVELS[kind]) ?? LEAF);
 }
 
-function memberOf(object: ObjectLike): Member {
-  const { subject, health } = judge(object);
+export function memberOf(object: ObjectLike): Member {
+  const subject = subjectOf(object);
   return {
     subject,
-    health,
+    health: verdictOn(subject),
     object,
     kind: subject.kind,
     name: nameOf(object),

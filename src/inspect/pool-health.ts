@@ -1,7 +1,8 @@
 import { fieldsOf, isFields, itemsOf } from '../json/read.js';
 import { metadataOf, nameOf, type ObjectLike } from '../kube/object.js';
-import { type Health, judge } from './health.js';
+import type { Health } from './health.js';
 import { judgePool } from './judge-pool.js';
+import { memberOf } from './members.js';
 import { objectsIn } from './subject.js';
 
 /** A pool, and whatever else is known of it. What is left out, or `'unreadable'`, is not judged. */
@@ -31,9 +32,9 @@ function isOwnedByAnother(machine: unknown, pool: unknown): boolean {
 export function poolHealth<Pool extends ObjectLike>(observed: ObservedPoolHealth<Pool>): Health {
   const { machinePool, infraMachinePool, machines, nodes } = fieldsOf(observed);
   const ownMachines = objectsIn(machines).filter((machine) => !isOwnedByAnother(machine, machinePool));
-  return judgePool(judge({ kind: 'MachinePool', ...fieldsOf(machinePool) }), {
-    infra: isFields(infraMachinePool) ? judge(infraMachinePool) : undefined,
-    machines: Array.isArray(machines) ? ownMachines.map(judge) : undefined,
-    nodes: Array.isArray(nodes) ? objectsIn(nodes).map(judge) : undefined,
+  return judgePool(memberOf({ kind: 'MachinePool', ...fieldsOf(machinePool) }), {
+    infra: isFields(infraMachinePool) ? memberOf(infraMachinePool) : undefined,
+    machines: Array.isArray(machines) ? ownMachines.map(memberOf) : undefined,
+    nodes: Array.isArray(nodes) ? objectsIn(nodes).map(memberOf) : undefined,
   }).health;
 }

@@ -9,8 +9,8 @@ const SETTLED_TYPES: readonly string[] = ['MachinesUpToDate', 'MachinesReady', '
 /** Providers put a subject first, as in EKSControlPlaneUpdating. Reconciling is from kstatus. */
 const OTHER_ACTIVITY = /(Updating|Upgrading|^Reconciling)$/;
 
-/** Of a kind that we do not know and that has no summary, these are the conditions that are surely bad when False. */
-const GOOD_NEWS = /(Ready|Available|Healthy|Succeeded)$/;
+/** Of a kind that we do not know, these are surely bad when False. A summary that is True overrules them. */
+const GOOD_NEWS = /(Ready|Available|Healthy|Succeeded|Discovered)$/;
 
 /** A legacy summary may only count its parts. */
 const STEP_COUNTER = /^\d+ of \d+ completed$/;
@@ -18,7 +18,7 @@ const STEP_COUNTER = /^\d+ of \d+ completed$/;
 /** Whether the condition must be True for the object to be `Current`. */
 export function mustHold({ traits, summary }: Subject, type: string): boolean {
   if (SUMMARY_TYPES.includes(type) || SETTLED_TYPES.includes(type)) return true;
-  return traits ? traits.mustHold?.includes(type) === true : !summary && GOOD_NEWS.test(type);
+  return traits ? traits.mustHold?.includes(type) === true : summary?.status !== 'True' && GOOD_NEWS.test(type);
 }
 
 function tellsCause({ message }: ObservedCondition): boolean {
@@ -29,11 +29,7 @@ function tellsCause({ message }: ObservedCondition): boolean {
 export function whyUnmet(subject: Subject): string | undefined {
   const { conditions, summary } = subject;
   const unmet = conditions.filter(({ type, status }) => status !== 'True' && mustHold(subject, type));
-  if (summary && summary.status !== 'True') {
-    // A legacy summary takes its reason from the part that is at fault.
-    const sources = conditions.filter(({ status, reason }) => status === 'False' && reason === summary.reason);
-    unmet.unshift(summary, ...sources.filter(tellsCause).slice(0, 1));
-  }
+  if (summary && summary.status !== 'True') unmet.unshift(summary);
   const cause = unmet.find(tellsCause) ?? unmet[0];
   return cause && explain(cause);
 }

@@ -1,17 +1,17 @@
 // What an object's flags, counters and phase say is still to do. Many controllers have no condition for that.
 import { countOf, isText } from '../json/read.js';
 import { initializationOf, specOf } from '../kube/object.js';
-import { isGoPool, replicaCounters, whyScaling } from '../replicas/replica-counters.js';
+import { replicaCounters, whyScaling } from '../replicas/replica-counters.js';
 import { legacyStatusOf, storedCounters, storedVersions } from '../replicas/stored-counters.js';
 import { versionRule } from '../replicas/up-to-date.js';
 import type { Subject } from './subject.js';
 import { ACTIVITY_TYPES, findCondition } from './view.js';
 
 /** Kinds that say in so many words when they are ready: those of Cluster API's provider contracts, and Nodes. */
-const REPORTS_READINESS = /(Cluster|Machine|MachinePool|ControlPlane|Config|^Node|^Object)$/;
+const REPORTS_READINESS = /(Cluster|Machine|MachinePool|ControlPlane|(?<!Extension)Config|^Node|^Object)$/;
 
 /** Kinds that only other objects refer to. */
-const PASSIVE = /(Template|Identity)$/;
+const PASSIVE = /(Template|Identity|IPAddress)$/;
 
 /** Pending, Provisioning, Scaling and their like. */
 const PASSING_PHASE = /^(?!Running).*ing$/;
@@ -59,14 +59,13 @@ function whyMiscounted(subject: Subject, desired: number): string | undefined {
   const { replicas, readyReplicas = absent, upToDateReplicas = traits?.countsUpdated ? absent : desired } = counters;
   const unavailable = countOf(legacyStatusOf(object).unavailableReplicas) ?? 0;
   const available = isModern ? counters.availableReplicas : Math.max(desired - unavailable, 0);
-  // The Go controller counts all of a pool's Machines as up to date, so that count is where one too many shows.
-  const machines = isGoPool(object) ? Math.max(upToDateReplicas, desired) : desired;
   return (
     whyScaling(replicas || absent, desired) ??
     shortfall(readyReplicas, desired, 'replicas are ready') ??
     shortfall(upToDateReplicas, desired, 'replicas are up to date') ??
     shortfall(available, desired, 'replicas are available') ??
-    whyScaling(machines, desired)
+    // The Go controller counts all of a pool's Machines as up to date, so that count is where one too many shows.
+    whyScaling(upToDateReplicas, desired)
   );
 }
 

@@ -92,7 +92,7 @@ export function isKind(value: unknown): value is Kind {
   return typeof value === 'string' && Object.hasOwn(KINDS, value);
 }
 
-export const KIND_NAMES: readonly Kind[] = Object.keys(KINDS).filter(isKind);
+export const KIND_NAMES: readonly Kind[] = /* @__PURE__ */ (() => Object.keys(KINDS).filter(isKind))();
 
 /** The object's kind if it is one of ours, in any version. A provider may use the same name in a group of its own. */
 export function ownKindOf({ kind, apiVersion }: { kind?: unknown; apiVersion?: unknown }): Kind | undefined {

@@ -72,6 +72,9 @@ describe('health', () => {
     ],
     [foreign('AcmeMachinePool', { replicas: 2, ready: true }, { replicas: 2 }), 'Current: AcmeMachinePool is ready'],
     [foreign('AcmeClusterIdentity', undefined, {}), 'Current: AcmeClusterIdentity is ready'],
+    [foreign('IPAddress', undefined, {}), 'Current: IPAddress is ready'],
+    [foreign('ExtensionConfig', having(holds('Discovered')), {}), 'Current: ExtensionConfig is ready'],
+    [foreign('ExtensionConfig', having(fails('Discovered', 'timeout')), {}), 'InProgress: timeout'],
     [made('v1')('Secret'), 'Current: Secret is ready'],
     [undefined, 'InProgress: Waiting for a status'],
   ])('%#', (object, verdict) => {
