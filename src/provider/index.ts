@@ -2,7 +2,6 @@ export { ClusterApiError } from '../json/errors.js';
 export { addFinalizer, hasFinalizer, removeFinalizer } from '../kube/finalizers.js';
 export { findOwner, type GroupKind, type OwnerOptions, setOwner } from '../kube/owners.js';
 export type { KubernetesObject, Target, Write } from '../patch/write.js';
-export type { Launch } from './launches.js';
 export type { CloudInstance, ObservedInfraMachinePool } from './observed.js';
 export type { InfraMachinePoolOptions } from './options.js';
 export type { InfraMachinePoolPlan } from './plan.js';
@@ -21,3 +20,4 @@ export {
   type ProviderManifestsOptions,
   providerManifests,
 } from './provider-manifests.js';
+export type { Launch } from './steps/launches.js';

@@ -2,17 +2,17 @@ import type { ObservedCondition } from '../conditions/read.js';
 import { addFinalizer, hasFinalizer } from '../kube/finalizers.js';
 import type { Write } from '../patch/write.js';
 import { objectWrites, statusWrites } from '../patch/write-builders.js';
-import { contextOf, POOL } from './context.js';
-import { inventoryOf } from './inventory.js';
+import { contextOf, POOL } from './facts/context.js';
+import { inventoryOf } from './facts/inventory.js';
+import { pausedOf } from './facts/pause.js';
+import { templateOf, waitingFor } from './facts/template.js';
 import type { CloudInstance, ObservedInfraMachinePool } from './observed.js';
 import type { InfraMachinePoolOptions } from './options.js';
-import { pausedOf } from './pause.js';
 import { type InfraMachinePoolPlan, onlyWrites, POLL_SECONDS } from './plan.js';
-import { planDeletion } from './plan-deletion.js';
-import { planUpkeep } from './plan-upkeep.js';
-import { unreadable, withConditions } from './publish.js';
-import { holdStill, resize } from './resize.js';
-import { templateOf, waitingFor } from './template.js';
+import { planDeletion } from './steps/plan-deletion.js';
+import { planUpkeep } from './steps/plan-upkeep.js';
+import { unreadable, withConditions } from './steps/publish.js';
+import { holdStill, resize } from './steps/resize.js';
 
 /**
  * All that an infrastructure provider should do next for one pool: the writes to apply, and then the instances to launch

@@ -1,6 +1,6 @@
 import type { Write } from '../patch/write.js';
-import type { Launch } from './launches.js';
 import type { CloudInstance } from './observed.js';
+import type { Launch } from './steps/launches.js';
 
 /** What a provider should do next for one pool, in the order of these fields. */
 export interface InfraMachinePoolPlan<Instance extends CloudInstance = CloudInstance> {

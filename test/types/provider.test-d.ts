@@ -6,7 +6,7 @@ import { expectTypeOf } from 'vitest';
 declare const infraMachinePool: ObjectLike;
 declare const machinePool: v1beta2.MachinePool;
 declare const machine: v1beta2.Machine;
-declare const cluster: { kind: 'Cluster' };
+declare const cluster: v1beta2.Cluster;
 declare const nodes: V1Node[];
 declare const instances: (CloudInstance & { zone: string })[];
 const observed = { infraMachinePool, machinePool, cluster, instances, nodes, machines: [machine] };

@@ -2,7 +2,7 @@
 import { type ConditionInput, setConditions } from 'cluster-api-ts/conditions';
 import { pausedCondition } from 'cluster-api-ts/machine-pool';
 import { findOwner, planInfraMachinePool } from 'cluster-api-ts/provider';
-import { Label, type Machine, type MachinePool } from 'cluster-api-ts/v1beta2';
+import { type Cluster, Label, type Machine, type MachinePool } from 'cluster-api-ts/v1beta2';
 import { apply, CLUSTERS, MACHINE_POOLS, MACHINES, saveStatus } from '../kube/client.js';
 import { allNodes, find, objectsOf, reconcileForever, wakeIn } from '../kube/loop.js';
 import * as cloud from './cloud.js';
@@ -39,7 +39,7 @@ async function reconcilePool(acme: AcmeMachinePool): Promise<void> {
     {
       infraMachinePool: acme,
       machinePool: await find<MachinePool>(MACHINE_POOLS, namespace, owner?.name),
-      cluster: await find(CLUSTERS, namespace, labels?.[Label.ClusterName]),
+      cluster: await find<Cluster>(CLUSTERS, namespace, labels?.[Label.ClusterName]),
       instances: await cloud.list(pool),
       nodes: await allNodes(),
       machines: await objectsOf<Machine>(MACHINES),

@@ -1,21 +1,28 @@
 // The writes that keep one InfraMachine for each instance, and take it away again.
-import { storedEntry } from '../conditions/read.js';
-import { verdict } from '../conditions/verdicts.js';
-import { reuse } from '../json/equal.js';
-import { fieldsOf, isAbsent, unlessEmpty } from '../json/read.js';
-import { dropUndefinedInPlace, setIn } from '../json/update.js';
-import { addFinalizer, hasFinalizer, removeFinalizer } from '../kube/finalizers.js';
-import { Annotation } from '../kube/names.js';
-import { generationOf, initializationOf, metadataOf, type ObjectLike, providerIDOf, statusOf } from '../kube/object.js';
-import { withOwnerReference } from '../kube/owners.js';
-import type { Write } from '../patch/write.js';
-import { createWrite, deleteWrite, objectWrites, updateWrites } from '../patch/write-builders.js';
-import { stampsIn } from '../replicas/up-to-date.js';
-import { optionalNames } from './checked.js';
-import type { Context } from './context.js';
-import { type Found, hasLabels, type Member, type Objects, poolReferenceOf } from './members.js';
-import type { CloudInstance } from './observed.js';
-import { pausingAnnotationOf } from './pause.js';
+import { storedEntry } from '../../conditions/read.js';
+import { verdict } from '../../conditions/verdicts.js';
+import { reuse } from '../../json/equal.js';
+import { fieldsOf, isAbsent, unlessEmpty } from '../../json/read.js';
+import { dropUndefinedInPlace, setIn } from '../../json/update.js';
+import { addFinalizer, hasFinalizer, removeFinalizer } from '../../kube/finalizers.js';
+import { Annotation } from '../../kube/names.js';
+import {
+  generationOf,
+  initializationOf,
+  metadataOf,
+  type ObjectLike,
+  providerIDOf,
+  statusOf,
+} from '../../kube/object.js';
+import { withOwnerReference } from '../../kube/owners.js';
+import type { Write } from '../../patch/write.js';
+import { createWrite, deleteWrite, objectWrites, updateWrites } from '../../patch/write-builders.js';
+import { stampsIn } from '../../replicas/up-to-date.js';
+import { optionalNames } from '../checked.js';
+import type { Context } from '../facts/context.js';
+import { type Found, hasLabels, type Member, type Objects, poolReferenceOf } from '../facts/members.js';
+import { pausingAnnotationOf } from '../facts/pause.js';
+import type { CloudInstance } from '../observed.js';
 import { withConditions, withProvisioned } from './publish.js';
 
 type Labels = Readonly<Record<string, string>>;

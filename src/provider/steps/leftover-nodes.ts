@@ -1,12 +1,12 @@
 // The Nodes that the Go pool controller would leave behind.
-import { providerIDsOf } from '../contract/read.js';
-import { fieldsOf, isText, itemsOf } from '../json/read.js';
-import { metadataOf, type ObjectLike, providerIDOf, specOf, statusOf } from '../kube/object.js';
-import type { Write } from '../patch/write.js';
-import { deleteNodeWrite } from '../patch/write-builders.js';
-import { deletionMillisOf } from './checked.js';
-import type { Context } from './context.js';
-import type { Inventory } from './inventory.js';
+import { providerIDsOf } from '../../contract/read.js';
+import { fieldsOf, isText, itemsOf } from '../../json/read.js';
+import { metadataOf, type ObjectLike, providerIDOf, specOf, statusOf } from '../../kube/object.js';
+import type { Write } from '../../patch/write.js';
+import { deleteNodeWrite } from '../../patch/write-builders.js';
+import { deletionMillisOf } from '../checked.js';
+import type { Context } from '../facts/context.js';
+import type { Inventory } from '../facts/inventory.js';
 
 /** They are kept in an annotation. */
 const MAX_REMEMBERED_IDS = 50;

@@ -1,18 +1,18 @@
 // Each instance's state, as a rollout sees it.
-import { isTrue, storedEntry } from '../conditions/read.js';
-import { fieldsOf, textOf } from '../json/read.js';
-import { millisOf } from '../json/time.js';
-import { machineSpecOf } from '../kinds/machine-pool/spec.js';
-import type { MachinePool } from '../kinds/machine-pool/v1beta2.js';
-import { Annotation } from '../kube/names.js';
-import { isDeleting, metadataOf, specOf, statusOf } from '../kube/object.js';
-import { isWorthReplacing, stampsIn, stampsOf, upToDateRule } from '../replicas/up-to-date.js';
-import { requireCount } from './checked.js';
+import { isTrue, storedEntry } from '../../conditions/read.js';
+import { fieldsOf, textOf } from '../../json/read.js';
+import { millisOf } from '../../json/time.js';
+import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
+import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
+import { Annotation } from '../../kube/names.js';
+import { isDeleting, metadataOf, specOf, statusOf } from '../../kube/object.js';
+import { isWorthReplacing, stampsIn, stampsOf, upToDateRule } from '../../replicas/up-to-date.js';
+import { requireCount } from '../checked.js';
+import { type Candidate, isMarkedBy } from '../plan-rollout.js';
 import type { Context } from './context.js';
 import type { InFlight, PendingLaunch } from './in-flight.js';
 import { instanceNameOf } from './instance-names.js';
 import type { Member, Members } from './members.js';
-import { type Candidate, isMarkedBy } from './plan-rollout.js';
 import { type InstanceTemplate, MACHINE_SPEC_PATH } from './template.js';
 
 export interface PoolCandidate extends Candidate {

@@ -1,25 +1,25 @@
 // Brings a pool that is neither paused nor being deleted one step closer to what its MachinePool asks for.
-import type { ObservedCondition } from '../conditions/read.js';
-import { verdict } from '../conditions/verdicts.js';
-import { isAbsent } from '../json/read.js';
-import { refuse } from '../json/require.js';
-import { counted, nameList } from '../json/text.js';
-import { setIn } from '../json/update.js';
-import type { MachinePool } from '../kinds/machine-pool/v1beta2.js';
-import { MAX_INSTANCES } from '../kube/limits.js';
-import { Annotation } from '../kube/names.js';
-import { specOf } from '../kube/object.js';
-import type { Write } from '../patch/write.js';
-import { objectWrites } from '../patch/write-builders.js';
-import { candidatesOf, type PoolCandidate } from './candidates.js';
-import { annotationsOf, deletionMillisOf, requireCount } from './checked.js';
-import type { Context } from './context.js';
-import type { InFlight } from './in-flight.js';
-import type { Inventory } from './inventory.js';
+import type { ObservedCondition } from '../../conditions/read.js';
+import { verdict } from '../../conditions/verdicts.js';
+import { isAbsent } from '../../json/read.js';
+import { refuse } from '../../json/require.js';
+import { counted, nameList } from '../../json/text.js';
+import { setIn } from '../../json/update.js';
+import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
+import { MAX_INSTANCES } from '../../kube/limits.js';
+import { Annotation } from '../../kube/names.js';
+import { specOf } from '../../kube/object.js';
+import type { Write } from '../../patch/write.js';
+import { objectWrites } from '../../patch/write-builders.js';
+import { annotationsOf, deletionMillisOf, requireCount } from '../checked.js';
+import { candidatesOf, type PoolCandidate } from '../facts/candidates.js';
+import type { Context } from '../facts/context.js';
+import type { InFlight } from '../facts/in-flight.js';
+import type { Inventory } from '../facts/inventory.js';
+import { type InstanceTemplate, waitingFor } from '../facts/template.js';
+import { nextStepOf, type RolloutOptions, rolloutLimitsOf } from '../plan-rollout.js';
 import { type Launch, launchOf, nextLaunches } from './launches.js';
-import { nextStepOf, type RolloutOptions, rolloutLimitsOf } from './plan-rollout.js';
 import { unreadable } from './publish.js';
-import { type InstanceTemplate, waitingFor } from './template.js';
 
 /** The record of removals has to fit in an annotation, beside the launches and other people's annotations. */
 const MAX_REMOVAL_CHARACTERS = 80_000;

@@ -1,19 +1,19 @@
 // Joins the cloud's instances with the InfraMachines, Machines and Nodes that stand for them.
-import { isTrue } from '../conditions/read.js';
-import { ClusterApiError, underPath } from '../json/errors.js';
-import { type Fields, fieldsOf, isAbsent, itemsOf } from '../json/read.js';
-import { refuse, requireList, requireObject, requireText } from '../json/require.js';
-import { quote } from '../json/text.js';
-import { requireMillis } from '../json/time.js';
-import { machinePoolLabelValue } from '../kinds/machine-pool/label-value.js';
-import { MAX_NAME, MAX_PROVIDER_ID } from '../kube/limits.js';
-import { Label } from '../kube/names.js';
-import { metadataOf, nameOf, type ObjectLike, providerIDOf, specOf } from '../kube/object.js';
-import { DNS_SUBDOMAIN, matches } from '../kube/patterns.js';
-import { deletionMillisOf, optionalFields, optionalFlag, optionalText, requireName } from './checked.js';
+import { isTrue } from '../../conditions/read.js';
+import { ClusterApiError, underPath } from '../../json/errors.js';
+import { type Fields, fieldsOf, isAbsent, itemsOf } from '../../json/read.js';
+import { refuse, requireList, requireObject, requireText } from '../../json/require.js';
+import { quote } from '../../json/text.js';
+import { requireMillis } from '../../json/time.js';
+import { machinePoolLabelValue } from '../../kinds/machine-pool/label-value.js';
+import { MAX_NAME, MAX_PROVIDER_ID } from '../../kube/limits.js';
+import { Label } from '../../kube/names.js';
+import { metadataOf, nameOf, type ObjectLike, providerIDOf, specOf } from '../../kube/object.js';
+import { DNS_SUBDOMAIN, matches } from '../../kube/patterns.js';
+import { deletionMillisOf, optionalFields, optionalFlag, optionalText, requireName } from '../checked.js';
+import type { CloudInstance } from '../observed.js';
+import { UNKNOWN_AGE } from '../plan-rollout.js';
 import type { Context } from './context.js';
-import type { CloudInstance } from './observed.js';
-import { UNKNOWN_AGE } from './plan-rollout.js';
 
 /** An object, and where it is among the caller's arguments. */
 export interface Found {

@@ -1,9 +1,9 @@
-import { dropUndefinedInPlace } from '../json/update.js';
-import type { PoolCandidate } from './candidates.js';
-import type { Context } from './context.js';
-import type { PendingLaunch } from './in-flight.js';
-import { instanceNameOf, newSuffixes } from './instance-names.js';
-import type { InstanceTemplate } from './template.js';
+import { dropUndefinedInPlace } from '../../json/update.js';
+import type { PoolCandidate } from '../facts/candidates.js';
+import type { Context } from '../facts/context.js';
+import type { PendingLaunch } from '../facts/in-flight.js';
+import { instanceNameOf, newSuffixes } from '../facts/instance-names.js';
+import type { InstanceTemplate } from '../facts/template.js';
 
 /** An instance to start. */
 export interface Launch {

@@ -1,10 +1,10 @@
-import { listLookupOf } from '../kube/lookup.js';
-import type { ObjectLike } from '../kube/object.js';
+import { listLookupOf } from '../../kube/lookup.js';
+import type { ObjectLike } from '../../kube/object.js';
+import type { CloudInstance, ObservedInfraMachinePool } from '../observed.js';
 import type { Context } from './context.js';
 import { type InFlight, type PendingLaunch, readInFlight } from './in-flight.js';
 import { instanceNameOf } from './instance-names.js';
 import { joinMachines, joinNodes, type Members, membersOf } from './members.js';
-import type { CloudInstance, ObservedInfraMachinePool } from './observed.js';
 
 /** All that a pool has: in the cloud, in the API servers, and under way. */
 export interface Inventory<Instance extends CloudInstance = CloudInstance> {

@@ -1,16 +1,16 @@
 // The plan for a pool that is neither paused nor being deleted, around what `resize` has decided.
-import type { ObservedCondition } from '../conditions/read.js';
-import { dropUndefinedInPlace } from '../json/update.js';
-import type { Write } from '../patch/write.js';
-import { updateWrites } from '../patch/write-builders.js';
-import { type Context, POOL } from './context.js';
-import { withInFlight } from './in-flight.js';
+import type { ObservedCondition } from '../../conditions/read.js';
+import { dropUndefinedInPlace } from '../../json/update.js';
+import type { Write } from '../../patch/write.js';
+import { updateWrites } from '../../patch/write-builders.js';
+import { type Context, POOL } from '../facts/context.js';
+import { withInFlight } from '../facts/in-flight.js';
+import type { Inventory } from '../facts/inventory.js';
+import { type Member, poolLabelsOf } from '../facts/members.js';
+import type { CloudInstance } from '../observed.js';
+import { type InfraMachinePoolPlan, POLL_SECONDS } from '../plan.js';
 import { deleteOnce, isReleased, upkeepWrites, vanishedWrites } from './infra-machines.js';
-import type { Inventory } from './inventory.js';
 import { followGoneInstances } from './leftover-nodes.js';
-import { type Member, poolLabelsOf } from './members.js';
-import type { CloudInstance } from './observed.js';
-import { type InfraMachinePoolPlan, POLL_SECONDS } from './plan.js';
 import { wasProvisioned, withCount, withProviderIDs, withProvisioned, withReady } from './publish.js';
 import type { Resize } from './resize.js';
 

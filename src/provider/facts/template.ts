@@ -1,17 +1,17 @@
 // What new instances are made from, once all of it is there.
-import type { ObservedCondition } from '../conditions/read.js';
-import { verdict } from '../conditions/verdicts.js';
-import { readBootstrapConfig } from '../contract/read.js';
-import { ClusterApiError } from '../json/errors.js';
-import { fieldsOf, isFields, textOf } from '../json/read.js';
-import { readBootstrapSource } from '../kinds/machine-pool/bootstrap-source.js';
-import { machineSpecOf } from '../kinds/machine-pool/spec.js';
-import type { MachinePool } from '../kinds/machine-pool/v1beta2.js';
-import { lookupOf } from '../kube/lookup.js';
-import { initializationOf, specOf, statusOf } from '../kube/object.js';
-import { type InstanceAnnotations, instanceAnnotations } from '../machine-pool/instances/instance-annotations.js';
-import type { RevisionOptions } from '../machine-pool/instances/template-revision.js';
-import { optionalNames, optionalText } from './checked.js';
+import type { ObservedCondition } from '../../conditions/read.js';
+import { verdict } from '../../conditions/verdicts.js';
+import { readBootstrapConfig } from '../../contract/read.js';
+import { ClusterApiError } from '../../json/errors.js';
+import { fieldsOf, isFields, textOf } from '../../json/read.js';
+import { readBootstrapSource } from '../../kinds/machine-pool/bootstrap-source.js';
+import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
+import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
+import { lookupOf } from '../../kube/lookup.js';
+import { initializationOf, specOf, statusOf } from '../../kube/object.js';
+import { type InstanceAnnotations, instanceAnnotations } from '../../machine-pool/instances/instance-annotations.js';
+import type { RevisionOptions } from '../../machine-pool/instances/template-revision.js';
+import { optionalNames, optionalText } from '../checked.js';
 import type { Context } from './context.js';
 
 export const MACHINE_SPEC_PATH = 'machinePool.spec.template.spec';

@@ -1,6 +1,6 @@
-import { fnv1a64 } from '../json/fnv.js';
-import { textOf } from '../json/read.js';
-import { metadataOf } from '../kube/object.js';
+import { fnv1a64 } from '../../json/fnv.js';
+import { textOf } from '../../json/read.js';
+import { metadataOf } from '../../kube/object.js';
 import type { Context } from './context.js';
 
 /** With a dash and a suffix of at most 11 characters, a name fits in a host name. */

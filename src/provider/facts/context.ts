@@ -1,23 +1,23 @@
 // The pool, its owner and its Cluster, checked once for all the steps of a plan.
-import { ClusterApiError } from '../json/errors.js';
-import { countOf, type Fields, fieldsOf, isAbsent, isFields, textOf } from '../json/read.js';
-import { refuse, requireObject, requireOneOf } from '../json/require.js';
-import { quote } from '../json/text.js';
-import { nowOf } from '../json/time.js';
-import { requireV1Beta2 } from '../kinds/identify.js';
-import { machineSpecOf } from '../kinds/machine-pool/spec.js';
-import type { MachinePool } from '../kinds/machine-pool/v1beta2.js';
-import { KINDS } from '../kinds/table.js';
-import { type Lookup, lookupOf } from '../kube/lookup.js';
-import type { OwnerReference } from '../kube/metadata.js';
-import { Label } from '../kube/names.js';
-import { metadataOf, nameOf, type ObjectLike, specOf, statusOf } from '../kube/object.js';
-import { findOwner, referenceTo } from '../kube/owners.js';
-import { KIND, matches } from '../kube/patterns.js';
-import { splitApiVersion } from '../kube/versions.js';
-import { deletionMillisOf, optionalNames, optionalText, requireName } from './checked.js';
-import type { ObservedInfraMachinePool } from './observed.js';
-import type { InfraMachinePoolOptions } from './options.js';
+import { ClusterApiError } from '../../json/errors.js';
+import { countOf, type Fields, fieldsOf, isAbsent, isFields, textOf } from '../../json/read.js';
+import { refuse, requireObject, requireOneOf } from '../../json/require.js';
+import { quote } from '../../json/text.js';
+import { nowOf } from '../../json/time.js';
+import { requireV1Beta2 } from '../../kinds/identify.js';
+import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
+import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
+import { KINDS } from '../../kinds/table.js';
+import { type Lookup, lookupOf } from '../../kube/lookup.js';
+import type { OwnerReference } from '../../kube/metadata.js';
+import { Label } from '../../kube/names.js';
+import { metadataOf, nameOf, type ObjectLike, specOf, statusOf } from '../../kube/object.js';
+import { findOwner, referenceTo } from '../../kube/owners.js';
+import { KIND, matches } from '../../kube/patterns.js';
+import { splitApiVersion } from '../../kube/versions.js';
+import { deletionMillisOf, optionalNames, optionalText, requireName } from '../checked.js';
+import type { ObservedInfraMachinePool } from '../observed.js';
+import type { InfraMachinePoolOptions } from '../options.js';
 
 export const POOL = 'infraMachinePool';
 

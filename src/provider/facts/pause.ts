@@ -1,8 +1,8 @@
-import type { ObservedCondition } from '../conditions/read.js';
-import { activity, internalError } from '../conditions/verdicts.js';
-import { fieldsOf } from '../json/read.js';
-import { Annotation } from '../kube/names.js';
-import { annotationsOf, optionalFields, optionalFlag } from './checked.js';
+import type { ObservedCondition } from '../../conditions/read.js';
+import { activity, internalError } from '../../conditions/verdicts.js';
+import { fieldsOf } from '../../json/read.js';
+import { Annotation } from '../../kube/names.js';
+import { annotationsOf, optionalFields, optionalFlag } from '../checked.js';
 import { type Context, POOL } from './context.js';
 
 /** `clusterctl move` puts this on each object just before it deletes it, in place of all other annotations. */

@@ -1,13 +1,13 @@
 // A cloud's listing and a controller's caches lag behind what the controller has just done. So each launch and each
 // removal is first written to an annotation of the pool, by a guarded patch, and counts from then on.
-import { ClusterApiError } from '../json/errors.js';
-import { isAbsent, unlessEmpty } from '../json/read.js';
-import { requireList, requireObject, requireString } from '../json/require.js';
-import { formatTime, requireMillis } from '../json/time.js';
-import { setIn } from '../json/update.js';
-import { Annotation } from '../kube/names.js';
-import type { ObjectLike } from '../kube/object.js';
-import { annotationsOf, optionalNames, optionalText } from './checked.js';
+import { ClusterApiError } from '../../json/errors.js';
+import { isAbsent, unlessEmpty } from '../../json/read.js';
+import { requireList, requireObject, requireString } from '../../json/require.js';
+import { formatTime, requireMillis } from '../../json/time.js';
+import { setIn } from '../../json/update.js';
+import { Annotation } from '../../kube/names.js';
+import type { ObjectLike } from '../../kube/object.js';
+import { annotationsOf, optionalNames, optionalText } from '../checked.js';
 import { POOL } from './context.js';
 
 /** A launch that no listing has shown yet. */

@@ -1,14 +1,14 @@
 // The pool's side of the contract.
-import type { ObservedCondition } from '../conditions/read.js';
-import { verdict } from '../conditions/verdicts.js';
-import { setConditions } from '../conditions/write.js';
-import { reuse } from '../json/equal.js';
-import { ClusterApiError, underPath } from '../json/errors.js';
-import { unlessEmpty } from '../json/read.js';
-import { setIn, withFields } from '../json/update.js';
-import { MAX_INSTANCES } from '../kube/limits.js';
-import { generationOf, initializationOf, type ObjectLike, specOf, statusOf } from '../kube/object.js';
-import { type Context, POOL } from './context.js';
+import type { ObservedCondition } from '../../conditions/read.js';
+import { verdict } from '../../conditions/verdicts.js';
+import { setConditions } from '../../conditions/write.js';
+import { reuse } from '../../json/equal.js';
+import { ClusterApiError, underPath } from '../../json/errors.js';
+import { unlessEmpty } from '../../json/read.js';
+import { setIn, withFields } from '../../json/update.js';
+import { MAX_INSTANCES } from '../../kube/limits.js';
+import { generationOf, initializationOf, type ObjectLike, specOf, statusOf } from '../../kube/object.js';
+import { type Context, POOL } from '../facts/context.js';
 
 export function unreadable(what: string): ObservedCondition {
   return verdict('Ready', 'Unknown', 'InternalError', `${what} could not be read`);
