@@ -1,9 +1,6 @@
 import { inLineOrder } from './findings.js';
-import { planKustomizations } from './kustomize/plan-kustomizations.js';
-import { carryOut } from './plan/carry-out.js';
-import { type Plan, report } from './plan/plan.js';
-import { planObjects } from './plan/plan-objects.js';
-import { sourceFile } from './plan/repository.js';
+import { migrateFiles } from './plan/migrate-files.js';
+import { editedTextOf, sourceFile } from './plan/repository.js';
 import { refusalOf, requireFiles } from './read/files.js';
 import type { ManifestFile, MigratedManifest } from './types.js';
 
@@ -23,14 +20,10 @@ import type { ManifestFile, MigratedManifest } from './types.js';
  */
 export function migrateManifests(files: readonly ManifestFile[]): MigratedManifest[] {
   const given = requireFiles(files).map((file) => ({ file: sourceFile(file), refusal: refusalOf(file.text) }));
-  const readable = given.filter(({ refusal }) => !refusal).map(({ file }) => file);
-  const plan: Plan = new Map();
-  planObjects(plan, readable, planKustomizations(plan, readable));
-  const texts = carryOut(plan, readable);
-  report(plan);
+  migrateFiles(given.filter(({ refusal }) => !refusal).map(({ file }) => file));
   return given.map(({ file, refusal }) => ({
     path: file.path,
-    text: texts.get(file) ?? file.text,
+    text: editedTextOf(file),
     findings: refusal ? [refusal] : inLineOrder(file.findings),
   }));
 }

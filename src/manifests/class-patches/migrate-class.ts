@@ -5,7 +5,8 @@ import { type Kind, ownKindOf } from '../../kinds/table.js';
 import { findingAt } from '../findings.js';
 import { type Change, migrateObject } from '../objects/migrate-object.js';
 import { attempt, blaming, Obstacle } from '../objects/obstacle.js';
-import { startsWith, walk, withValuesAt } from '../objects/paths.js';
+import { startsWith, walk } from '../objects/paths.js';
+import { combined } from '../objects/relocations.js';
 import { upgrade } from '../objects/upgrade.js';
 import { apiVersionOf, oldKindOf, versionOf } from '../objects/versions.js';
 import { listChange, operationOf } from '../operations/operation-list.js';
@@ -140,17 +141,10 @@ export function migrateClass(object: FiledObject, findTemplates: FindTemplates):
     object.file.findings.push(findingAt(result.level, object, result.path, message));
     return [];
   });
+  const { value, relocations } = combined(own.value, edits);
   return {
-    value: withValuesAt(
-      own.value,
-      edits.map(([path, change]) => [path, change.value]),
-    ),
-    relocations: [
-      ...own.relocations,
-      ...edits.flatMap(([path, change]) =>
-        change.relocations.map(({ from, to }) => ({ from: [...path, ...from], to: to && [...path, ...to] })),
-      ),
-    ],
+    value,
+    relocations: [...own.relocations, ...relocations],
     notes: [...own.notes, ...edits.flatMap(([, change]) => change.notes)],
   };
 }

@@ -1,5 +1,5 @@
 import { isEqual } from '../../json/equal.js';
-import { type ParsedDocument, readDocument } from '../read/document.js';
+import { type ParsedDocument, readDocument, TOO_MANY_TOKENS } from '../read/document.js';
 import type { Draft, Editor } from './draft.js';
 import { isBlock, partsOf, rootOrigin, valueRangeOf } from './origin.js';
 import { printBlock } from './print-block.js';
@@ -13,8 +13,14 @@ export interface Rewrite {
   relocations: readonly Relocation[];
 }
 
-/** The new text if it reads back as it should. Otherwise what it does read as, if anything. */
-export type Edited = { ok: true; text: string } | { ok: false; readBack: unknown };
+export interface EditFailure {
+  ok: false;
+  /** What the new text reads as, if it can be read. */
+  readBack?: unknown;
+  isTooLarge?: boolean;
+}
+
+export type Edited = { ok: true; text: string } | EditFailure;
 
 /** Gives back the line ends that the editor evens out. */
 function withEndsLike(original: string, edited: string): string {
@@ -48,7 +54,8 @@ export function editDocument(document: ParsedDocument, rewrite: Rewrite, indents
   if (isEqual(document.root.value, rewrite.value)) return { ok: true, text: document.text };
   const text = printDocument(document, rewrite, indentsLists);
   const result = text === undefined ? undefined : readDocument({ text, start: 0, line: 1 });
-  if (result?.state !== 'parsed') return { ok: false, readBack: undefined };
+  if (result?.state === 'unreadable') return { ok: false, isTooLarge: result.problem.message === TOO_MANY_TOKENS };
+  if (result?.state !== 'parsed') return { ok: false };
   const isRight = isEqual(result.root.value, rewrite.value) && result.comments.length === document.comments.length;
   return isRight ? { ok: true, text: result.text } : { ok: false, readBack: result.root.value };
 }

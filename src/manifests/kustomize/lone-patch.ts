@@ -4,7 +4,7 @@ import type { Kind } from '../../kinds/table.js';
 import type { Change } from '../objects/migrate-object.js';
 import { oldKindOf } from '../objects/versions.js';
 import type { FiledObject, FindObjects } from '../plan/repository.js';
-import { memberOf, type SourceNode, valueAt } from '../read/tree.js';
+import { nodeAt, valueAt } from '../read/tree.js';
 import { deletionsIn, migrateLonePatch, migratePatch, namedListsIn } from './merge-patch.js';
 
 const WORKERS = ['clusterName', 'template.spec.bootstrap', 'template.spec.infrastructureRef'];
@@ -22,10 +22,7 @@ const REQUIRED: Partial<Record<Kind, readonly string[]>> = {
 /** A key with nothing after it is more often a slip than a deletion, and a dump has `creationTimestamp: null`. */
 function spellsOutDeletion(object: FiledObject): boolean {
   return deletionsIn(fieldsOf(object.value)).some((path) => {
-    const node = [...object.path, ...path].reduce<SourceNode | undefined>(
-      (parent, key) => memberOf(parent, key)?.node,
-      object.document.root,
-    );
+    const node = nodeAt(object.document.root, [...object.path, ...path]);
     return node !== undefined && node.end > node.start && path.at(-1) !== 'creationTimestamp';
   });
 }
@@ -39,16 +36,12 @@ export function looksLikePatch(kind: Kind, object: FiledObject): boolean {
   return missing ? missing.length > 0 : spellsOutDeletion(object);
 }
 
-/** The change for such a patch, and its base if it needs one and just one other object has its kind and name. */
-export function migrateUnlistedPatch(
-  kind: Kind,
-  object: FiledObject,
-  find: FindObjects,
-): { change: () => Change; base?: FiledObject } {
+/** If such a patch needs its base, and just one whole object has its kind and name, that is taken to be the base. */
+export function migrateUnlistedPatch(kind: Kind, object: FiledObject, find: FindObjects): Change {
   const patch = fieldsOf(object.value);
   const namesakes = namedListsIn(kind, patch).length > 0 ? find(kind, fieldsOf(patch.metadata).name) : [];
-  const base = namesakes.length === 2 ? namesakes.find((other) => other !== object) : undefined;
-  if (!base || !oldKindOf(base.value) || looksLikePatch(kind, base))
-    return { change: () => migrateLonePatch(kind, patch) };
-  return { change: () => migratePatch(kind, patch, fieldsOf(base.value)), base };
+  const base = namesakes.length === 2 ? namesakes.find((other) => !looksLikePatch(kind, other)) : undefined;
+  return base && oldKindOf(base.value)
+    ? migratePatch(kind, patch, fieldsOf(base.value))
+    : migrateLonePatch(kind, patch);
 }

@@ -1,8 +1,8 @@
 // Finds the text of a kustomization's patches: in a file, or in a string of the kustomization itself.
 import { type Fields, fieldsOf, itemsOf, textOf } from '../../json/read.js';
-import { editSteps, giveUp, spliced } from '../plan/carry-out.js';
-import { decide, link, type Step, setTo, stepFor } from '../plan/plan.js';
-import { type SourceFile, sourceFile } from '../plan/repository.js';
+import { carryOut } from '../plan/carry-out.js';
+import { decide, link, type Plan, setTo, stepFor, stepsOf } from '../plan/plan.js';
+import { editedTextOf, type SourceFile, sourceFile } from '../plan/repository.js';
 import { lineOf } from '../read/objects.js';
 import { splitDocuments } from '../read/split.js';
 import type { Path } from '../read/tree.js';
@@ -52,20 +52,17 @@ export function patchEntriesOf(scope: Scope, list: string): PatchEntry[] {
 
 /** Edits the string, and makes that a step of the kustomization. */
 function planInlinePatch({ plan }: Project, { host, at, file }: InlinePatch): void {
-  const taken: Step[] = [];
-  const newTexts = [...file.documents.values()].flatMap((document) => {
-    if (document.state !== 'parsed') return [];
-    const steps = [...(plan.get(document)?.values() ?? [])].filter(({ change, obstacle }) => change && !obstacle);
-    const edited = editSteps(document, steps, false);
-    if (!edited.ok) giveUp(document, steps, edited.readBack, true);
-    else taken.push(...steps);
-    return edited.ok ? [[document, edited.text] as const] : [];
-  });
-  const text = spliced(file.text, newTexts);
+  const inner: Plan = new Map();
+  for (const document of file.documents.values()) {
+    const steps = document.state === 'parsed' && plan.get(document);
+    if (steps) inner.set(document, steps);
+  }
+  carryOut(inner);
+  const text = editedTextOf(file);
   if (text === file.text) return;
   const step = stepFor(plan, host, at);
   decide(step, () => setTo(text));
-  for (const inner of taken) link(step, inner);
+  for (const partner of stepsOf(inner)) link(step, partner);
 }
 
 export function planInlinePatches(project: Project): void {

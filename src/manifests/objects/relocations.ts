@@ -1,8 +1,9 @@
 import { fieldsOf, isFields, itemsOf } from '../../json/read.js';
+import type { Rewrite } from '../edit/edit-document.js';
 import type { Relocation } from '../edit/relocation.js';
 import { type Path, valueAt } from '../read/tree.js';
 import { isNamedList, type MovedField, referenceFieldsOf, withItemsOf } from './moved-fields.js';
-import { startsWith } from './paths.js';
+import { startsWith, withValuesAt } from './paths.js';
 
 function entryRelocations({ from, move, value }: MovedField, to: Path, converted: unknown): Relocation[] {
   const indexes = new Map(itemsOf(valueAt(converted, to)).map((item, index) => [fieldsOf(item).name, index]));
@@ -36,4 +37,17 @@ export function rebased(relocations: readonly Relocation[], from: [Path, Path], 
     const start = rebase(relocation.from, from);
     return start ? [{ from: start, to: rebase(relocation.to, to) }] : [];
   });
+}
+
+/** One rewrite of a value, from rewrites of the parts at the given paths. */
+export function combined(value: unknown, parts: readonly (readonly [Path, Rewrite])[]): Rewrite {
+  return {
+    value: withValuesAt(
+      value,
+      parts.map(([path, part]) => [path, part.value]),
+    ),
+    relocations: parts.flatMap(([path, part]) =>
+      part.relocations.map(({ from, to }) => ({ from: [...path, ...from], to: to && [...path, ...to] })),
+    ),
+  };
 }

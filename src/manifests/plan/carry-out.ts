@@ -1,12 +1,11 @@
 // Turns the plan into text. A step whose text does not read back as planned is given up, with its partners.
 import { isEqual } from '../../json/equal.js';
-import { type Edited, editDocument } from '../edit/edit-document.js';
+import { type EditFailure, editDocument, type Rewrite } from '../edit/edit-document.js';
 import { indentsLists } from '../edit/source.js';
 import { Obstacle } from '../objects/obstacle.js';
-import { withValuesAt } from '../objects/paths.js';
+import { combined } from '../objects/relocations.js';
 import type { ParsedDocument } from '../read/document.js';
-import type { DocumentText } from '../read/split.js';
-import { isCollection, memberOf, type Path, type SourceNode, valueAt } from '../read/tree.js';
+import { isCollection, nodeAt, type Path, type SourceNode, valueAt } from '../read/tree.js';
 import { holdBackPartners, type Plan, type Step } from './plan.js';
 import type { SourceFile } from './repository.js';
 
@@ -15,29 +14,18 @@ const MAX_ROUNDS = 3;
 
 const SHARED_UNEVENLY =
   'its anchors, aliases or merge keys share a value that would not change in the same way everywhere; write that value out, and migrate again';
+const OUTGROWN = 'its document would grow past the size limit; split it, and migrate again';
 const NOT_EDITABLE = 'this way of writing YAML could not be edited safely; migrate the object by hand';
 
 function pathOf({ object, at }: Step): Path {
   return [...object.path, ...at];
 }
 
-function liveSteps(plan: Plan, document: ParsedDocument): Step[] {
-  return [...(plan.get(document)?.values() ?? [])].filter(({ change, obstacle }) => change && !obstacle);
-}
-
-export function editSteps(document: ParsedDocument, steps: readonly Step[], isListIndented: boolean): Edited {
-  const value = withValuesAt(
+function rewriteOf(document: ParsedDocument, steps: readonly Step[]): Rewrite {
+  return combined(
     document.root.value,
-    steps.map((step) => [pathOf(step), step.change?.value]),
+    steps.flatMap((step) => (step.change ? [[pathOf(step), step.change] as const] : [])),
   );
-  const relocations = steps.flatMap((step) => {
-    const path = pathOf(step);
-    const own = step.change?.relocations ?? [];
-    return path.length === 0
-      ? own
-      : own.map(({ from, to }) => ({ from: [...path, ...from], to: to && [...path, ...to] }));
-  });
-  return editDocument(document, { value, relocations }, isListIndented);
 }
 
 /** The aliases of a document and the nodes that they name. */
@@ -53,64 +41,46 @@ function contains(node: SourceNode | undefined, wanted: ReadonlySet<SourceNode>)
 }
 
 /** Puts an obstacle on the steps that are most likely to have spoiled the document. */
-export function giveUp(
-  document: ParsedDocument,
-  steps: readonly Step[],
-  readBack: unknown,
-  isLastRound: boolean,
-): void {
+function giveUp(document: ParsedDocument, steps: readonly Step[], failure: EditFailure, isLastRound: boolean): void {
+  const { readBack, isTooLarge } = failure;
   const sharing = sharingNodes(document.root, new Set());
-  const nodeOf = (step: Step): SourceNode | undefined =>
-    pathOf(step).reduce<SourceNode | undefined>((node, key) => memberOf(node, key)?.node, document.root);
-  const shares = (step: Step): boolean => !nodeOf(step) || contains(nodeOf(step), sharing);
+  const shares = (step: Step): boolean => {
+    const node = nodeAt(document.root, pathOf(step));
+    return !node || contains(node, sharing);
+  };
   const misread = readBack ? steps.filter((step) => !isEqual(valueAt(readBack, pathOf(step)), step.change?.value)) : [];
   const suspects = [misread, steps.filter(shares)].find((found) => found.length > 0 && !isLastRound) ?? steps;
-  for (const step of suspects) step.obstacle = new Obstacle(step.at, shares(step) ? SHARED_UNEVENLY : NOT_EDITABLE);
+  const messageFor = (step: Step): string => (isTooLarge ? OUTGROWN : shares(step) ? SHARED_UNEVENLY : NOT_EDITABLE);
+  for (const step of suspects) step.obstacle = new Obstacle(step.at, messageFor(step));
 }
 
-/** A text with new texts for some of its documents. */
-export function spliced(text: string, newTexts: Iterable<readonly [DocumentText, string]>): string {
-  let [result, copied] = ['', 0];
-  for (const [document, newText] of [...newTexts].sort(([a], [b]) => a.start - b.start)) {
-    result += text.slice(copied, document.start) + newText;
-    copied = document.start + document.text.length;
-  }
-  return result + text.slice(copied);
+/** Whether the steps that are left could be taken. */
+function editOrGiveUp(
+  document: ParsedDocument,
+  file: SourceFile,
+  steps: readonly Step[],
+  isLastRound: boolean,
+): boolean {
+  file.indentsLists ??= indentsLists(file.text);
+  const edited = editDocument(document, rewriteOf(document, steps), file.indentsLists);
+  if (edited.ok) file.edits.set(document.start, { end: document.start + document.text.length, text: edited.text });
+  else giveUp(document, steps, edited, isLastRound);
+  return edited.ok;
 }
 
-/** The new text of each document that changes, and the number of steps that it has taken. */
-type Results = Map<ParsedDocument, { text: string; steps: number }>;
-
-function editFile(plan: Plan, file: SourceFile, results: Results, isLastRound: boolean): boolean {
-  let isSettled = true;
-  let isListIndented: boolean | undefined;
-  for (const document of file.documents.values()) {
-    if (document.state !== 'parsed') continue;
-    const steps = liveSteps(plan, document);
-    if (steps.length === (results.get(document)?.steps ?? 0)) continue;
-    isListIndented ??= indentsLists(file.text);
-    const edited = editSteps(document, steps, isListIndented);
-    if (edited.ok) results.set(document, { text: edited.text, steps: steps.length });
-    else giveUp(document, steps, edited.readBack, isLastRound);
-    isSettled &&= edited.ok;
-  }
-  return isSettled;
-}
-
-function newTextOf({ text, documents }: SourceFile, results: Results): string {
-  const newTexts = [...documents.values()].flatMap((document) => {
-    const result = document.state === 'parsed' && results.get(document);
-    return result ? [[document, result.text] as const] : [];
-  });
-  return spliced(text, newTexts);
-}
-
-/** The new text of each file. */
-export function carryOut(plan: Plan, files: readonly SourceFile[]): Map<SourceFile, string> {
-  const results: Results = new Map();
+/** Gives the files their edits. */
+export function carryOut(plan: Plan): void {
+  const stepsTaken = new Map<ParsedDocument, number>();
   for (let round = 1, isSettled = false; !isSettled; round++) {
     holdBackPartners(plan);
-    isSettled = files.map((file) => editFile(plan, file, results, round >= MAX_ROUNDS)).every(Boolean);
+    isSettled = true;
+    for (const [document, stepsByPath] of plan) {
+      const all = [...stepsByPath.values()];
+      const steps = all.filter(({ change, obstacle }) => change && !obstacle);
+      const file = all[0]?.object.file;
+      if (!file || steps.length === (stepsTaken.get(document) ?? 0)) continue;
+      if (editOrGiveUp(document, file, steps, round >= MAX_ROUNDS)) stepsTaken.set(document, steps.length);
+      else isSettled = false;
+    }
   }
-  return new Map(files.map((file) => [file, newTextOf(file, results)]));
 }

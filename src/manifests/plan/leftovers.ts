@@ -1,12 +1,13 @@
 // Finds our kinds in old versions where no step reaches them: in Helm templates, in strings, and inside other objects.
-import { type Fields, isFields } from '../../json/read.js';
+import { type Fields, fieldsOf, isFields } from '../../json/read.js';
 import { isKind, KINDS, type Kind, ownKindOf } from '../../kinds/table.js';
 import { findingAt, findingOnLine } from '../findings.js';
 import { walk } from '../objects/paths.js';
-import { isRetired, retiredMessage, versionOf } from '../objects/versions.js';
-import type { HelmDocument } from '../read/document.js';
+import { isRetired, mentionsGroup, retiredMessage, versionOf } from '../objects/versions.js';
+import type { HelmDocument, UnreadableDocument } from '../read/document.js';
 import type { ManifestObject } from '../read/objects.js';
 import type { Path } from '../read/tree.js';
+import { isFilledInLater } from '../read/variables.js';
 import type { ManifestFinding } from '../types.js';
 
 const API_VERSION = /(?<=\bapiVersion["']?: *["']?)([\w.]*cluster\.x-k8s\.io)\/(v1beta1|v1alpha[34])\b/;
@@ -55,7 +56,8 @@ function oldVersionsIn(text: string): { index: number; version: string }[] {
   });
 }
 
-export function helmFindings(document: HelmDocument): ManifestFinding[] {
+export function unparsedFindings(document: HelmDocument | UnreadableDocument): ManifestFinding[] {
+  if (document.state === 'unreadable') return [findingOnLine('error', document.problem.line, document.problem.message)];
   const remedy =
     'a Helm template is not YAML until it is rendered; migrate the output of `helm template`, and make the same changes here';
   return oldVersionsIn(document.text).map(({ index, version }) =>
@@ -92,4 +94,16 @@ export function mentionFindings(object: ManifestObject, value: unknown, path: Pa
     return !kind;
   });
   return findings;
+}
+
+/** The findings for an object that is not one of ours in v1beta1. */
+export function leftoverFindings(object: ManifestObject): ManifestFinding[] {
+  const value = fieldsOf(object.value);
+  const version = versionOf(value);
+  if (ownKindOf(value))
+    return isRetired(version) ? [findingAt('error', object, ['apiVersion'], retiredMessage(version))] : [];
+  if (version === 'v1beta1' && mentionsGroup(String(value.apiVersion)) && isFilledInLater(value.kind)) {
+    return [findingAt('manual', object, ['kind'], 'the kind is filled in later; migrate this object by hand')];
+  }
+  return mentionFindings(object, object.value, []);
 }

@@ -1,4 +1,4 @@
-// The files that were given. Each is split, and each document parsed, only when something asks for it, and once.
+// The files that were given. Each is split, and each document parsed, only when something asks for it.
 import { fieldsOf } from '../../json/read.js';
 import { type Kind, ownKindOf } from '../../kinds/table.js';
 import { mentionsGroup, mentionsKind } from '../objects/versions.js';
@@ -11,7 +11,11 @@ export interface SourceFile extends ManifestFile {
   findings: ManifestFinding[];
   /** Filled in on demand. */
   texts?: DocumentText[];
+  /** The documents that others depend on, which stay in memory. */
   documents: Map<DocumentText, ManifestDocument>;
+  /** The new text of the documents that change, by their offset. */
+  edits: Map<number, { end: number; text: string }>;
+  indentsLists?: boolean;
 }
 
 /** An object, with the file that its findings go to. */
@@ -20,20 +24,32 @@ export interface FiledObject extends ManifestObject {
 }
 
 export function sourceFile({ path, text }: ManifestFile): SourceFile {
-  return { path, text, findings: [], documents: new Map() };
+  return { path, text, findings: [], documents: new Map(), edits: new Map() };
 }
 
-/** The documents whose text passes the test. */
-export function documentsOf(file: SourceFile, isWanted: (text: string) => boolean = () => true): ManifestDocument[] {
+export function editedTextOf({ text, edits }: SourceFile): string {
+  let [result, copied] = ['', 0];
+  for (const [start, edit] of [...edits].sort(([a], [b]) => a - b)) {
+    result += text.slice(copied, start) + edit.text;
+    copied = edit.end;
+  }
+  return result + text.slice(copied);
+}
+
+/** The texts of the documents that pass the test. */
+export function textsOf(file: SourceFile, isWanted: (text: string) => boolean): DocumentText[] {
   if (!isWanted(file.text)) return [];
   file.texts ??= splitDocuments(file.text);
-  return file.texts
-    .filter(({ text }) => isWanted(text))
-    .map((text) => {
-      const document = file.documents.get(text) ?? readDocument(text);
-      file.documents.set(text, document);
-      return document;
-    });
+  return file.texts.filter(({ text }) => isWanted(text));
+}
+
+/** The documents whose text passes the test. They are parsed once, and kept. */
+export function documentsOf(file: SourceFile, isWanted: (text: string) => boolean = () => true): ManifestDocument[] {
+  return textsOf(file, isWanted).map((text) => {
+    const document = file.documents.get(text) ?? readDocument(text);
+    file.documents.set(text, document);
+    return document;
+  });
 }
 
 const OBJECTS = new WeakMap<ParsedDocument, FiledObject[]>();

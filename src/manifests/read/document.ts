@@ -1,4 +1,4 @@
-import { Composer, CST, Lexer, Parser } from 'yaml';
+import { Composer, CST, Lexer, type ParsedNode, Parser } from 'yaml';
 import { MAX_DEPTH } from '../../json/limits.js';
 import { buildTree, TOO_DEEP } from './build-tree.js';
 import { MAX_DOCUMENT_TOKENS } from './limits.js';
@@ -39,6 +39,8 @@ export function lineAt(document: DocumentText, offset: number): number {
 /** Inside a plain scalar, `{{ }}` may also be meant for cloud-init or for a ClusterClass. These words are Helm's. */
 const HELM_ACTION = /\{\{-?\s*(?:\$|\.(?:Values|Release|Chart|Capabilities)\b|(?:include|template|tpl|required)\s)/;
 
+export const TOO_MANY_TOKENS: string = `the document is too large, at over ${MAX_DOCUMENT_TOKENS} YAML tokens; split it into several`;
+
 /** Runs the parser a token at a time, to note the comments and to stop early. Gives nothing for a Helm template. */
 function tokensOf(text: string): { tokens: CST.Token[]; comments: Range[] } | undefined {
   const parser = new Parser();
@@ -53,9 +55,7 @@ function tokensOf(text: string): { tokens: CST.Token[]; comments: Range[] } | un
     } else if (lexeme === '{' && previous === '{') return;
     else if (lexeme.startsWith('#')) comments.push({ start: offset, end: offset + lexeme.trimEnd().length });
     if (parser.stack.length > 2 * MAX_DEPTH) throw new Unreadable(offset, TOO_DEEP);
-    if (++count > MAX_DOCUMENT_TOKENS) {
-      throw new Unreadable(0, `the document has more than ${MAX_DOCUMENT_TOKENS} tokens; split it into several`);
-    }
+    if (++count > MAX_DOCUMENT_TOKENS) throw new Unreadable(0, TOO_MANY_TOKENS);
     for (const token of parser.next(lexeme)) tokens.push(token);
     // What is no token at all would otherwise be reported once for each of its characters.
     if (tokens.at(-1)?.type === 'error') break;
@@ -64,29 +64,31 @@ function tokensOf(text: string): { tokens: CST.Token[]; comments: Range[] } | un
   return { tokens: [...tokens, ...parser.end()], comments };
 }
 
-function parse(source: DocumentText): ManifestDocument {
-  // YAML counts a lone CR as a line end. This parser does not.
-  const text = maskVariables(source.text.replace(/\r(?!\n)/g, '\n'));
-  const mark = text.indexOf('\n\ufeff');
-  if (mark >= 0) {
-    throw new Unreadable(
-      mark + 1,
-      'a byte-order mark shows that two files were joined here; put a line of --- between them',
-    );
-  }
+/** The tokens take most of the memory, and are let go when this returns. */
+function compose(text: string): { contents: ParsedNode | null | undefined; comments: Range[] } | undefined {
   const lexed = tokensOf(text);
-  if (!lexed) return { ...source, state: 'helm' };
+  if (!lexed) return undefined;
   // The tree finds duplicate keys and gives scalars their types. The parser's own check of keys takes quadratic time.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, merge: false, resolveKnownTags: false });
   const [document, another] = composer.compose(lexed.tokens, true, text.length);
   const error = document?.errors[0];
   if (error) throw new Unreadable(error.pos[0], `not valid YAML or JSON: ${error.message}`);
-  if (another)
-    throw new Unreadable(another.range[0], 'not valid YAML or JSON: a document must start with a line of ---');
-  const root: SourceNode = document?.contents
-    ? buildTree(text, document.contents)
-    : { type: 'scalar', start: 0, end: 0, value: null };
-  return { ...source, state: 'parsed', root, comments: lexed.comments };
+  if (another) throw new Unreadable(another.range[0], 'not valid YAML: a document must start with a line of ---');
+  return { contents: document?.contents, comments: lexed.comments };
+}
+
+const JOINED = 'a byte-order mark shows that two files were joined here; put a line of --- between them';
+
+function parse(source: DocumentText): ManifestDocument {
+  // YAML counts a lone CR as a line end. This parser does not.
+  const text = maskVariables(source.text.replace(/\r(?!\n)/g, '\n'));
+  const mark = text.indexOf('\n\ufeff');
+  if (mark >= 0) throw new Unreadable(mark + 1, JOINED);
+  const composed = compose(text);
+  if (!composed) return { ...source, state: 'helm' };
+  const { contents, comments } = composed;
+  const root: SourceNode = contents ? buildTree(text, contents) : { type: 'scalar', start: 0, end: 0, value: null };
+  return { ...source, state: 'parsed', root, comments };
 }
 
 /** Reads one document as Kubernetes would, but with `${VARIABLES}` kept as text. Never throws. */

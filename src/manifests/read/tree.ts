@@ -60,6 +60,10 @@ export function memberOf(node: SourceNode | undefined, key: string | number): Me
   return index.get(key);
 }
 
+export function nodeAt(root: SourceNode, path: Path): SourceNode | undefined {
+  return path.reduce<SourceNode | undefined>((node, key) => memberOf(node, key)?.node, root);
+}
+
 /** The value at a path of plain data. */
 export function valueAt(value: unknown, path: Path): unknown {
   let current = value;
