@@ -170,3 +170,10 @@ test('kustomizations that include each other come to an end', () => {
   const { tree } = migrateTree({ ...overlay({}), 'base/kustomization.yaml': 'resources: [objects.yaml, ../top]' });
   expect(valuesOf(tree['base/objects.yaml'])[0].apiVersion).toMatch(/v1beta2$/);
 });
+
+test('an object that only its file name shows to be a patch gets a note on its arguments', () => {
+  const config = { apiVersion: 'bootstrap.cluster.x-k8s.io/v1beta1', kind: 'KubeadmConfig', metadata: { name: 'a' } };
+  const text = patchText(config, 'spec.clusterConfiguration.apiServer.extraArgs', { v: '2' });
+  const { notes } = migrateTree({ 'patches/a.yaml': text, 'b.yaml': text });
+  expect(notes.map(({ file }) => file)).toEqual(['patches/a.yaml']);
+});

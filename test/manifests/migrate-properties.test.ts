@@ -7,9 +7,9 @@ import { commentsOf, migrate, printers, valuesOf } from '../support/manifest-tex
 
 const isStrategy = (key, value) => key === 'strategy' && typeof value === 'object' && !Array.isArray(value);
 
-/** `convert`, with the one default that a migration adds. */
+/** `convert`, with the default that a migration adds and the empty status that it keeps. */
 function expected(object) {
-  const converted = convert(object, 'v1beta2');
+  const converted = { ...(object.status && { status: {} }), ...convert(object, 'v1beta2') };
   return JSON.parse(JSON.stringify(converted), (key, value) =>
     isStrategy(key, value) ? { type: 'RollingUpdate', ...value } : value,
   );

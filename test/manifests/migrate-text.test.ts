@@ -151,6 +151,19 @@ describe('the text', () => {
     );
   });
 
+  test('tags, block scalars and brackets give way where they must', () => {
+    expectMigration(
+      head('MachineSet'),
+      'spec:\n  minReadySeconds: 3 # a\n  template: {spec: {nodeDrainTimeout: !!str 1m}}\nstatus: {}\n',
+      'spec:\n  template: {\n    spec: {\n      deletion: {nodeDrainTimeoutSeconds: 60},\n      minReadySeconds: 3 # a\n    }\n  }\nstatus: {}\n',
+    );
+    expectMigration(
+      head('Machine'),
+      'spec:\n  nodeDrainTimeout: >- # a\n    1m\n  nodeDeletionTimeout: !!str 2m\n',
+      'spec:\n  deletion:\n    # a\n    nodeDrainTimeoutSeconds: 60\n    nodeDeletionTimeoutSeconds: 120\n',
+    );
+  });
+
   test('failure domains become a list', () => {
     expectMigration(
       head('DockerCluster', 'infrastructure.'),
@@ -315,6 +328,13 @@ test('notes tell of Docker kinds, of zeros and of rounding', () => {
   expect(
     said(migrate(`${CLUSTER}spec:\n  paused: false\n  topology: {controlPlane: {nodeDrainTimeout: 500ms}}`)),
   ).toEqual(['6 note spec.paused', '7 note spec.topology.controlPlane.nodeDrainTimeout']);
+});
+
+test('a value that conversion overwrites has a note', () => {
+  const { findings } = migrate(`${CLUSTER}spec: {topology: {class: a, classRef: {name: b}}}`);
+  expect(findings).toMatchObject([
+    { path: 'spec.topology.classRef.name', message: expect.stringContaining('"b" is replaced by "a"') },
+  ]);
 });
 
 test('the conversion-data annotation of a dump is consumed', () => {

@@ -4,7 +4,7 @@ import { type Fields, fieldsOf, isFields } from '../../json/read.js';
 import { isCollection, MERGE_KEY, type Range, type SourceNode } from '../read/tree.js';
 import { commentsAfter, commentsAtOpening, commentsBefore, type Origin, partsOf } from './origin.js';
 import { type Arrivals, partAt, type Routes } from './relocation.js';
-import { commentsBetween, type Source } from './source.js';
+import type { Source } from './source.js';
 
 export interface Editor extends Source, Routes {
   /** The new values of the nodes seen so far, for the merge keys that name them. */
@@ -36,6 +36,11 @@ export function isDraft(line: Line): line is Draft {
 /** An alias always stays: either its anchor changes in the same way, or reading the result back shows that it did not. */
 export function keepsText({ origin, value }: Draft): boolean {
   return origin !== undefined && (origin.node.type === 'alias' || isEqual(origin.node.value, value));
+}
+
+export function changesType({ origin, value }: Draft): boolean {
+  const old = origin?.node.value;
+  return typeof old !== typeof value || Array.isArray(old) !== Array.isArray(value);
 }
 
 /** A new parent stands where the largest of its members stood, which makes for the smallest diff. Else it comes last. */
@@ -134,9 +139,4 @@ export function linesOf(editor: Editor, parent: Draft): Line[] {
     lines.push(draft);
   }
   return [...lines, ...comments.slice(next)];
-}
-
-export function hasComments(editor: Editor, { origin, arrivals }: Draft): boolean {
-  const origins = [...(origin ? [origin] : []), ...(arrivals?.within ?? [])];
-  return editor.comments.length > 0 && origins.some((o) => commentsBetween(editor, o.leadStart, o.tailEnd).length > 0);
 }

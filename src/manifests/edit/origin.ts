@@ -95,6 +95,10 @@ export function valueRangeOf(source: Source, origin: Origin): Range {
   return { start: parts[0]?.leadStart ?? origin.node.start, end: parts.at(-1)?.tailEnd ?? origin.node.end };
 }
 
+export function hasComments(source: Source, { leadStart, tailEnd }: Origin): boolean {
+  return commentsBetween(source, leadStart, tailEnd).length > 0;
+}
+
 export function commentsBefore(source: Source, origin: Origin): Range[] {
   return commentsBetween(source, origin.leadStart, valueRangeOf(source, origin).start);
 }
@@ -109,8 +113,8 @@ export function commentsAtOpening(source: Source, origin: Origin): Range[] {
   return isBlock(node) ? [] : commentsBetween(source, node.start, partsOf(source, origin)[0]?.leadStart ?? node.end);
 }
 
-/** The value's anchor and tag, each followed by a space. */
-export function propertiesOf(source: Source, origin: Origin): string {
+/** The value's anchor and tag. */
+export function propertiesOf(source: Source, origin: Origin): string[] {
   const between = source.text.slice(origin.keyEnd, origin.node.start).replace(/#.*/g, '');
-  return (between.match(/[&!]\S*/g) ?? []).map((property) => `${property} `).join('');
+  return between.match(/[&!]\S*/g) ?? [];
 }

@@ -1,8 +1,17 @@
 // Prints members as whole lines. Whatever can be is copied from the old text, and only moved left or right.
-import { isCollection } from '../read/tree.js';
-import { type Draft, type Editor, isDraft, keepsText, linesOf } from './draft.js';
-import { commentsAfter, commentsBefore, isBlock, type Origin, partsOf, propertiesOf, valueRangeOf } from './origin.js';
-import { printComments, printInline } from './print-flow.js';
+import { isCollection, type Range } from '../read/tree.js';
+import { changesType, type Draft, type Editor, isDraft, keepsText, linesOf } from './draft.js';
+import {
+  commentsAfter,
+  commentsAtOpening,
+  commentsBefore,
+  isBlock,
+  type Origin,
+  partsOf,
+  propertiesOf,
+  valueRangeOf,
+} from './origin.js';
+import { printComments, printInline, printProperties } from './print-flow.js';
 import { printKey } from './print-scalar.js';
 import { shift } from './source.js';
 
@@ -43,6 +52,17 @@ function firstWithLines(parts: readonly Printed[]): number {
   return parts.findIndex(({ lines }) => lines !== '');
 }
 
+function stepFor({ listStep, step }: Editor, { value }: Draft): number {
+  return Array.isArray(value) ? listStep : step;
+}
+
+/** The comment after a block scalar's `|` or `>`, if the value becomes a number. */
+function strandedComments(editor: Editor, draft: Draft, origin: Origin): Range[] {
+  return origin.node.type === 'scalar' && typeof draft.value !== 'object' && changesType(draft)
+    ? commentsAtOpening(editor, origin)
+    : [];
+}
+
 function headOf(editor: Editor, draft: Draft, column: number): string {
   return ' '.repeat(column) + (typeof draft.key === 'number' ? '-' : printKey(editor, draft));
 }
@@ -50,7 +70,7 @@ function headOf(editor: Editor, draft: Draft, column: number): string {
 /** The lines of a new member, or of one whose old text does not suit its new form. */
 function printAnew(editor: Editor, draft: Draft, column: number): Printed {
   const isItem = typeof draft.key === 'number';
-  const properties = draft.origin ? propertiesOf(editor, draft.origin) : '';
+  const properties = printProperties(editor, draft);
   const head = `${headOf(editor, draft, column)}${isItem ? '' : ':'} ${properties}`;
   if (!isBlockValue(draft)) {
     const wasBlock =
@@ -60,7 +80,7 @@ function printAnew(editor: Editor, draft: Draft, column: number): Printed {
     const empty = `${head}${Array.isArray(draft.value) ? '[]' : '{}'}${editor.lineEnd}`;
     return { lead: '', lines: empty + joined(printParts(editor, draft, column + editor.step)) };
   }
-  const inner = column + (isItem ? 2 : Array.isArray(draft.value) ? editor.listStep : editor.step);
+  const inner = column + (isItem ? 2 : stepFor(editor, draft));
   const parts = printParts(editor, draft, inner);
   // The comment above an argument goes above its name, and not between its name and its value.
   if (isItem && !properties)
@@ -76,9 +96,8 @@ function printNested(editor: Editor, draft: Draft, origin: Origin, column: numbe
   const moved = column - origin.indent;
   const range = valueRangeOf(editor, origin);
   const opening = editor.text.slice(origin.keyEnd, range.start);
-  const isSameType = Array.isArray(draft.value) === (origin.node.type === 'list');
   const oldStep = (partsOf(editor, origin)[0]?.indent ?? 0) - origin.indent;
-  const inner = column + (isSameType ? oldStep : Array.isArray(draft.value) ? editor.listStep : editor.step);
+  const inner = column + (changesType(draft) ? stepFor(editor, draft) : oldStep);
   const parts = printParts(editor, draft, inner);
   const { lead, lines } = opening.includes('\n')
     ? { lead: '', lines: headOf(editor, draft, column) + shift(opening, moved) + joined(parts) }
@@ -92,7 +111,9 @@ function printInOldForm(editor: Editor, draft: Draft, origin: Origin, column: nu
   const copy = (start: number, end: number): string => shift(editor.text.slice(start, end), column - origin.indent);
   const head = headOf(editor, draft, column);
   if (keepsText(draft)) return { lead: '', lines: head + copy(origin.keyEnd, origin.tailEnd) };
-  if (isBlock(origin.node) !== isBlockValue(draft)) return undefined;
+  const losesTag = changesType(draft) && propertiesOf(editor, origin).some((property) => property.startsWith('!'));
+  const losesComment = strandedComments(editor, draft, origin).length > 0;
+  if (losesTag || losesComment || isBlock(origin.node) !== isBlockValue(draft)) return undefined;
   if (isBlock(origin.node)) return printNested(editor, draft, origin, column);
   const { start, end } = origin.node;
   const value = (start === end ? ' ' : '') + printInline(editor, draft, column);
@@ -107,7 +128,11 @@ function printMember(editor: Editor, draft: Draft, column: number): Printed {
     const lead = shift(`\n${editor.text.slice(origin.leadStart, origin.leadEnd)}`, column - origin.indent).slice(1);
     return { lead: lead + old.lead, lines: old.lines };
   }
-  const comments = printComments(editor, [...commentsBefore(editor, origin), ...commentsAfter(editor, origin)], column);
+  const comments = printComments(
+    editor,
+    [...commentsBefore(editor, origin), ...strandedComments(editor, draft, origin), ...commentsAfter(editor, origin)],
+    column,
+  );
   const { lead, lines } = printAnew(editor, draft, column);
   return { lead: comments + lead, lines };
 }

@@ -1,8 +1,8 @@
 // Prints what stands after a key on the same line: a scalar, or a map or list in brackets.
 import { isCollection, type Range } from '../read/tree.js';
 import { maskVariables } from '../read/variables.js';
-import { type Draft, type Editor, hasComments, isDraft, keepsText, type Line, linesOf } from './draft.js';
-import { commentsAfter, commentsBefore, isBlock, type Origin, partsOf, propertiesOf } from './origin.js';
+import { changesType, type Draft, type Editor, isDraft, keepsText, type Line, linesOf } from './draft.js';
+import { commentsAfter, commentsBefore, hasComments, isBlock, type Origin, partsOf, propertiesOf } from './origin.js';
 import { printKey, printScalar } from './print-scalar.js';
 import { nextLineStartAt, type Source, shift } from './source.js';
 
@@ -24,6 +24,13 @@ export function printComments(source: Source, comments: readonly Range[], indent
   return comments.map(({ start, end }) => ' '.repeat(indent) + source.text.slice(start, end) + source.lineEnd).join('');
 }
 
+/** The anchor and the tag, each followed by a space. A tag such as `!!str` goes if the type has changed. */
+export function printProperties(source: Source, draft: Draft): string {
+  const properties = draft.origin ? propertiesOf(source, draft.origin) : [];
+  const kept = properties.filter((property) => property.startsWith('&') || !changesType(draft));
+  return kept.map((property) => `${property} `).join('');
+}
+
 function bracketsOf(source: Source, origin: Origin | undefined, outer: Brackets): Brackets {
   const parts = origin && !isBlock(origin.node) ? partsOf(source, origin) : [];
   const last = parts.at(-1);
@@ -38,8 +45,7 @@ function bracketsOf(source: Source, origin: Origin | undefined, outer: Brackets)
 
 function printMember(editor: Editor, draft: Draft, indent: number, brackets: Brackets): string {
   const key = typeof draft.key === 'string' ? `${printKey(editor, draft)}:${editor.space}` : '';
-  const properties = draft.origin ? propertiesOf(editor, draft.origin) : '';
-  return key + properties + printInline(editor, draft, indent, brackets);
+  return key + printProperties(editor, draft) + printInline(editor, draft, indent, brackets);
 }
 
 /** A member on a line of its own, with its comments. */
@@ -66,10 +72,16 @@ function printInPlace(
 ): string | undefined {
   const { origin } = draft;
   if (!origin || !isCollection(origin.node) || !origin.node.isFlow) return undefined;
+  // A comment that moves in needs a line of its own.
+  if (!brackets.isMultiline && draft.arrivals?.within.some((one) => one !== origin && hasComments(editor, one)))
+    return undefined;
   const parts = partsOf(editor, origin);
   const drafts = lines.filter(isDraft);
-  const isSameType = Array.isArray(draft.value) === (origin.node.type === 'list');
-  if (!isSameType || drafts.length !== parts.length || drafts.some((child, index) => child.origin !== parts[index])) {
+  if (
+    changesType(draft) ||
+    drafts.length !== parts.length ||
+    drafts.some((child, index) => child.origin !== parts[index])
+  ) {
     return undefined;
   }
   const moved = indent - origin.indent;
@@ -85,6 +97,10 @@ function printInPlace(
   return text + between(copied, origin.node.end);
 }
 
+function bringsComments(source: Source, { origin, arrivals }: Draft): boolean {
+  return [origin, ...(arrivals?.within ?? [])].some((one) => one && hasComments(source, one));
+}
+
 function printBrackets(editor: Editor, draft: Draft, indent: number, outer: Brackets): string {
   const lines = linesOf(editor, draft);
   const brackets = bracketsOf(editor, draft.origin, outer);
@@ -93,7 +109,7 @@ function printBrackets(editor: Editor, draft: Draft, indent: number, outer: Brac
   const [open, close] = Array.isArray(draft.value) ? '[]' : '{}';
   const drafts = lines.filter(isDraft);
   if (lines.length === 0) return `${open}${close}`;
-  if (!brackets.isMultiline && lines.every((line) => isDraft(line) && !hasComments(editor, line))) {
+  if (!brackets.isMultiline && lines.every((line) => isDraft(line) && !bringsComments(editor, line))) {
     const padding = open === '{' ? brackets.padding : '';
     const members = drafts.map((child) => printMember(editor, child, indent, brackets));
     return `${open}${padding}${members.join(`,${editor.space}`)}${padding}${close}`;

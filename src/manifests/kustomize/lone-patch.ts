@@ -1,7 +1,9 @@
 // An object that no kustomization among the files names may still be a patch. Its shape tells.
 import { type Fields, fieldsOf } from '../../json/read.js';
 import type { Kind } from '../../kinds/table.js';
+import { rolesIn } from '../check/file-role.js';
 import type { Change } from '../objects/migrate-object.js';
+import type { Note } from '../objects/obstacle.js';
 import { oldKindOf } from '../objects/versions.js';
 import type { FiledObject, FindObjects } from '../plan/repository.js';
 import { nodeAt, valueAt } from '../read/tree.js';
@@ -44,4 +46,11 @@ export function migrateUnlistedPatch(kind: Kind, object: FiledObject, find: Find
   return base && oldKindOf(base.value)
     ? migratePatch(kind, patch, fieldsOf(base.value))
     : migrateLonePatch(kind, patch);
+}
+
+/** Some kinds require no field, so only the name of the file can hint that an object of theirs is a patch. */
+export function possiblePatchNotes(kind: Kind, object: FiledObject): Note[] {
+  if (REQUIRED[kind] || rolesIn([])(object.file.path) !== 'likelyPatch') return [];
+  const message = 'if this is a kustomize patch, add the entries of its base: a list replaces them, where a map merged';
+  return namedListsIn(kind, fieldsOf(object.value)).map(({ from }) => ({ path: from, message }));
 }

@@ -7,7 +7,7 @@ import { type Path, valueAt } from '../read/tree.js';
 import type { MovedField } from './moved-fields.js';
 import type { Note } from './obstacle.js';
 
-const CONVERSION_DATA = 'cluster.x-k8s.io/conversion-data';
+export const CONVERSION_DATA = 'cluster.x-k8s.io/conversion-data';
 
 /** The relocations as a tree of old paths. */
 interface Moves {
@@ -51,6 +51,8 @@ export function droppedValues(old: unknown, rewrite: Rewrite): Note[] {
     } else if (typeof value === 'object' && !isEqual(kept, value)) {
       const members = Array.isArray(value) ? value.entries() : Object.entries(fieldsOf(value));
       for (const [key, member] of members) visit(member, [...from, key], to && [...to, key], moves?.below.get(key));
+    } else if (typeof value !== 'object' && !moves?.relocation && kept !== value && from.at(-1) !== 'apiVersion') {
+      notes.push({ path: from, message: `${quote(value)} is replaced by ${quote(kept)}, as conversion does it` });
     }
   };
   visit(old, [], [], movesOf(rewrite));

@@ -7,6 +7,7 @@ import { withFields } from '../../json/update.js';
 import type { Kind } from '../../kinds/table.js';
 import { type Path, valueAt } from '../read/tree.js';
 import { isFilledInLater } from '../read/variables.js';
+import { CONVERSION_DATA } from './losses.js';
 import { type MovedField, movedFieldsOf, withItemsOf } from './moved-fields.js';
 import { Obstacle } from './obstacle.js';
 import { withValuesAt, wrapped } from './paths.js';
@@ -76,7 +77,10 @@ function withStrategyTypes(converted: Fields, fields: readonly MovedField[]): Fi
 export function upgradePatch(kind: Kind, object: Fields, fields = movedFieldsOf(kind, object)): Fields {
   requireKnownValues(fields);
   const converted = convertOrExplain(kind, object, fields);
-  return isFields(object.metadata) ? converted : withFields(converted, { metadata: object.metadata });
+  // An API server ignores the status of a manifest, so an empty one does no harm.
+  const status = converted.status ?? (isFields(object.status) ? {} : object.status);
+  const hasConversionData = valueAt(object.metadata, ['annotations', CONVERSION_DATA]) !== undefined;
+  return withFields(converted, { metadata: hasConversionData ? converted.metadata : object.metadata, status });
 }
 
 /** The object in v1beta2. Throws an `Obstacle` if that needs a variable's value, or a value is malformed. */

@@ -4,7 +4,7 @@ import { withFields } from '../../json/update.js';
 import { type Kind, ownKindOf } from '../../kinds/table.js';
 import { templatesNear } from '../class-patches/find-templates.js';
 import { migrateClass } from '../class-patches/migrate-class.js';
-import { looksLikePatch, migrateUnlistedPatch } from '../kustomize/lone-patch.js';
+import { looksLikePatch, migrateUnlistedPatch, possiblePatchNotes } from '../kustomize/lone-patch.js';
 import type { Roles } from '../kustomize/plan-kustomizations.js';
 import { type Change, migrateObject } from '../objects/migrate-object.js';
 import { apiVersionOf, oldKindOf, versionOf } from '../objects/versions.js';
@@ -29,8 +29,10 @@ function withoutImplied(object: FiledObject, change: Change): Change {
 
 function changeFor({ findObjects, roles }: Planner, kind: Kind, object: FiledObject): Change {
   if (kind === 'ClusterClass') return migrateClass(object, templatesNear(object, findObjects, roles));
-  const isPatch = !roles.resources.has(object) && looksLikePatch(kind, object);
-  return isPatch ? migrateUnlistedPatch(kind, object, findObjects) : migrateObject(kind, fieldsOf(object.value));
+  if (roles.resources.has(object)) return migrateObject(kind, fieldsOf(object.value));
+  if (looksLikePatch(kind, object)) return migrateUnlistedPatch(kind, object, findObjects);
+  const change = migrateObject(kind, fieldsOf(object.value));
+  return { ...change, notes: [...change.notes, ...possiblePatchNotes(kind, object)] };
 }
 
 function planObject(planner: Planner, object: FiledObject): Step | undefined {

@@ -3,6 +3,7 @@ import { MAX_DEPTH } from '../../json/limits.js';
 import { buildTree, TOO_DEEP } from './build-tree.js';
 import { MAX_DOCUMENT_TOKENS } from './limits.js';
 import { type DocumentText, lineStartsOf } from './split.js';
+import { syntaxError } from './syntax-error.js';
 import { countBefore, type Range, type SourceNode } from './tree.js';
 import { Unreadable } from './unreadable.js';
 import { maskVariables } from './variables.js';
@@ -72,7 +73,7 @@ function compose(text: string): { contents: ParsedNode | null | undefined; comme
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, merge: false, resolveKnownTags: false });
   const [document, another] = composer.compose(lexed.tokens, true, text.length);
   const error = document?.errors[0];
-  if (error) throw new Unreadable(error.pos[0], `not valid YAML or JSON: ${error.message}`);
+  if (error) throw syntaxError(text, error);
   if (another) throw new Unreadable(another.range[0], 'not valid YAML: a document must start with a line of ---');
   return { contents: document?.contents, comments: lexed.comments };
 }
