@@ -5,6 +5,7 @@ import { isFields } from '../json/read.js';
 import { UNKNOWN_FIELD } from '../kube/schemas/builders.js';
 
 type Schema = z.core.$ZodType;
+type Check = z.core.$ZodCheck<never>;
 type Test = (value: unknown) => boolean;
 
 interface FieldTest {
@@ -53,7 +54,7 @@ function typeTestOf(schema: Schema): Test | undefined {
   return undefined;
 }
 
-function passesChecks(checks: readonly z.core.$ZodCheck<never>[], value: unknown): boolean {
+function passesChecks(checks: readonly Check[], value: unknown): boolean {
   // The type test has passed, so the value is of the type that these checks take.
   const payload = { value: value as never, issues: [] };
   for (const check of checks) {
@@ -63,19 +64,40 @@ function passesChecks(checks: readonly z.core.$ZodCheck<never>[], value: unknown
   return true;
 }
 
-function testOf(schema: Schema): Test {
+function isLengthCheck(check: Check): boolean {
+  return check instanceof z.core.$ZodCheckMinLength || check instanceof z.core.$ZodCheckMaxLength;
+}
+
+/** Lengths count code points, each of which is one or two units. Only a string near a limit needs zod to count them. */
+function lengthTest({ minLength, maxLength }: z.ZodString, checks: readonly Check[]): Test {
+  const [longEnough, shortEnough] = [2 * (minLength ?? 0), maxLength ?? Number.MAX_SAFE_INTEGER];
+  return (value) =>
+    typeof value === 'string' &&
+    ((value.length >= longEnough && value.length <= shortEnough) || passesChecks(checks, value));
+}
+
+function buildTest(schema: Schema): Test {
   const hasType = typeTestOf(schema);
   if (!hasType) return (value) => z.validate(schema, value);
   // `z.int()` is both a schema and a check.
   const checks = [...(schema instanceof z.core.$ZodCheck ? [schema] : []), ...(schema._zod.def.checks ?? [])];
-  return checks.length ? (value) => hasType(value) && passesChecks(checks, value) : hasType;
+  if (checks.length === 0) return hasType;
+  if (schema instanceof z.ZodString && checks.every(isLengthCheck)) return lengthTest(schema, checks);
+  return (value) => hasType(value) && passesChecks(checks, value);
 }
 
 const tests = new WeakMap<Schema, Test>();
 
+/** Kinds that share a schema, such as that of metadata, share its test. */
+function testOf(schema: Schema): Test {
+  const known = tests.get(schema);
+  if (known) return known;
+  const test = buildTest(schema);
+  tests.set(schema, test);
+  return test;
+}
+
 /** Whether one of the library's own schemas, none of which changes a value, accepts this plain JSON. */
 export function accepts<T>(schema: z.ZodType<T>, value: unknown): value is T {
-  const test = tests.get(schema) ?? testOf(schema);
-  tests.set(schema, test);
-  return test(value);
+  return testOf(schema)(value);
 }

@@ -2,7 +2,7 @@ import { parse } from 'cluster-api-ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatPath } from '../../src/json/errors.js';
-import { EDGE_CASES, objectOf } from '../kinds/edge-cases.js';
+import { authority, EDGE_CASES, objectOf } from '../kinds/edge-cases.js';
 import { CRDS, crdOf, KIND_VERSIONS, placesIn, replacedAt, schemaOf, validObjects } from '../support/arbitraries.js';
 import { stored } from '../support/assert.js';
 import { machine, merged, pool } from '../support/objects.js';
@@ -88,18 +88,19 @@ test.each(KIND_VERSIONS)('the server warns of %s %s only if it is deprecated', a
 
 test('the server keeps the nulls of a free-form value, and fills in defaults', async () => {
   const variables = [{ name: 'a', value: { off: null, items: [{ gone: null }] } }];
-  const withVariables = objectOf('Cluster', 'v1beta1', { topology: { class: 'a', version: 'v1', variables } });
-  expect((await dryRun(withVariables)).body.spec).toEqual(parse(withVariables).value.spec);
-  const template = objectOf('KubeadmControlPlaneTemplate', 'v1beta1', {
-    template: { spec: { kubeadmConfigSpec: {} } },
+  const withVariables = objectOf('Cluster', 'v1beta2', {
+    topology: { classRef: { name: 'a' }, version: 'v1', variables },
   });
-  expect((await dryRun(template)).body.spec.template.spec.rolloutStrategy.type).toBe('RollingUpdate');
+  expect((await dryRun(withVariables)).body.spec).toEqual(parse(withVariables).value.spec);
+  const unnamed = objectOf('DockerCluster', 'v1beta2', { loadBalancer: { customHAProxyConfigTemplateRef: {} } });
+  expect((await dryRun(unnamed)).body.spec.loadBalancer.customHAProxyConfigTemplateRef).toEqual({ name: '' });
 });
 
-test('the known differences: the scale subresource refuses a negative size, and a list passes for a time', async () => {
+test('the known differences: the scale subresource refuses a negative size, and a list passes for a time or base64', async () => {
   const negative = pool({ spec: { replicas: -1 } });
   expect([await refusalOf(negative), parse(negative).ok]).toEqual([expect.stringContaining('non-negative'), true]);
   const existing = await cluster.api.create(machine('listed'));
   const listed = machine('other', { status: { certificatesExpiryDate: [] } });
   expect([await refusalOf(listed, existing), parse(listed).ok]).toEqual([undefined, false]);
+  expect([await refusalOf(authority([])), parse(authority([])).ok]).toEqual([undefined, false]);
 });

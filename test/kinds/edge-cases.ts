@@ -32,7 +32,7 @@ function machineCheck(type) {
   return objectOf('MachineHealthCheck', 'v1beta2', { clusterName: 'a', selector: {}, checks });
 }
 
-function authority(certificateAuthorityData) {
+export function authority(certificateAuthorityData) {
   const kubeConfig = { cluster: { certificateAuthorityData }, user: { exec: { command: 'login' } } };
   return kubeadm({ joinConfiguration: { discovery: { file: { kubeConfigPath: '/a', kubeConfig } } } });
 }

@@ -18,9 +18,12 @@ import {
   MAX_REASON,
 } from '../limits.js';
 import { QUALIFIED_NAME, REASON } from '../patterns.js';
-import { int64, keyed, object, openObject, optionalText, type Shape, text, timestamp } from './builders.js';
+import { int64, keyed, object, once, openObject, optionalText, type Shape, text, timestamp } from './builders.js';
 
-export function conditionsShape(): Shape<WithConditions> {
+export const conditionsShape: () => Shape<WithConditions> = once(buildConditionsShape);
+export const legacyConditionsShape: () => Shape<WithLegacyConditions> = once(buildLegacyConditionsShape);
+
+function buildConditionsShape(): Shape<WithConditions> {
   const condition = object<Condition>({
     type: text(MAX_CONDITION_TYPE, 0).regex(QUALIFIED_NAME),
     status: z.enum(CONDITION_STATUSES),
@@ -32,7 +35,7 @@ export function conditionsShape(): Shape<WithConditions> {
   return { conditions: keyed(z.array(condition).max(MAX_CONDITIONS), 'type').optional() };
 }
 
-export function legacyConditionsShape(): Shape<WithLegacyConditions> {
+function buildLegacyConditionsShape(): Shape<WithLegacyConditions> {
   const condition = object<LegacyCondition>({
     type: text(MAX_LEGACY_TYPE),
     status: z.string(),

@@ -11,7 +11,7 @@ import type {
   TemplateSpec,
 } from '../metadata.js';
 import type { Version } from '../versions.js';
-import { int64, object, openObject, type Shape, sectionIn, stringMap, timestamp } from './builders.js';
+import { int64, object, once, openObject, type Shape, sectionIn, stringMap, timestamp } from './builders.js';
 
 export const optionalString: z.ZodOptional<z.ZodString> = z.string().optional();
 export const optionalBoolean: z.ZodOptional<z.ZodBoolean> = z.boolean().optional();
@@ -54,7 +54,9 @@ export function objectReference(): z.ZodType<ObjectReference> {
   });
 }
 
-function objectMeta(): z.ZodType<ObjectMeta> {
+const objectMeta: () => z.ZodType<ObjectMeta> = once(buildObjectMeta);
+
+function buildObjectMeta(): z.ZodType<ObjectMeta> {
   const ownerReference = object<OwnerReference>({
     apiVersion: z.string(),
     kind: z.string(),
@@ -95,11 +97,7 @@ export function resourceShape<ApiVersion extends string, Kind extends string>(
 
 /** Building every schema takes far longer than loading the library, and a program uses only a few. */
 function builtOnFirstUse<T>(build: () => z.ZodType<T>): z.ZodType<T> {
-  let schema: z.ZodType<T> | undefined;
-  return z.lazy(() => {
-    schema ??= build();
-    return schema;
-  });
+  return z.lazy(once(build));
 }
 
 type AnyResource = Resource<string, string>;
