@@ -12,9 +12,14 @@ export function withFreeFormNulls(plain: unknown, given: unknown, schema: z.core
   if (isFreeForm(schema)) return toPlainJsonWithNulls(given);
   const restore = (child: unknown, givenChild: unknown, key: string | number): unknown =>
     child === givenChild ? child : withFreeFormNulls(child, givenChild, childSchemaOf(schema, key));
-  if (Array.isArray(plain)) return plain.map((item, index) => restore(item, itemsOf(given)[index], index));
+  if (Array.isArray(plain)) {
+    const items = plain.map((item, index) => restore(item, itemsOf(given)[index], index));
+    return items.every((item, index) => item === itemsOf(given)[index]) ? given : items;
+  }
   if (!isFields(plain)) return plain;
-  return Object.fromEntries(
-    Object.entries(plain).map(([key, child]) => [key, restore(child, fieldsOf(given)[key], key)]),
-  );
+  const fields = fieldsOf(given);
+  const entries = Object.entries(plain).map(([key, child]) => [key, restore(child, fields[key], key)] as const);
+  // If those nulls were all that had gone, the result is the input itself.
+  const isWhole = Object.getPrototypeOf(fields) === Object.prototype && entries.length === Object.keys(fields).length;
+  return isWhole && entries.every(([key, child]) => child === fields[key]) ? given : Object.fromEntries(entries);
 }
