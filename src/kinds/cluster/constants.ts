@@ -13,6 +13,21 @@ export const ClusterPhase = {
 /** A Cluster's state in one word, for people. Programs should read its conditions. */
 export type ClusterPhase = ValueOf<typeof ClusterPhase>;
 
+/** Why a topology is not reconciled yet, in both styles. */
+const TOPOLOGY_REASONS = {
+  ClusterCreating: 'ClusterCreating',
+  ControlPlaneUpgradePending: 'ControlPlaneUpgradePending',
+  MachineDeploymentsCreatePending: 'MachineDeploymentsCreatePending',
+  MachineDeploymentsUpgradePending: 'MachineDeploymentsUpgradePending',
+  MachineDeploymentsUpgradeDeferred: 'MachineDeploymentsUpgradeDeferred',
+  MachinePoolsCreatePending: 'MachinePoolsCreatePending',
+  MachinePoolsUpgradePending: 'MachinePoolsUpgradePending',
+  MachinePoolsUpgradeDeferred: 'MachinePoolsUpgradeDeferred',
+  LifecycleHookBlocking: 'LifecycleHookBlocking',
+  ClusterUpgrading: 'ClusterUpgrading',
+  ClusterClassNotReconciled: 'ClusterClassNotReconciled',
+} as const;
+
 /** Types of Kubernetes-style conditions on a Cluster. */
 export const ClusterConditionType = {
   Available: 'Available',
@@ -36,22 +51,12 @@ export const ClusterConditionType = {
 
 /** Reasons of Kubernetes-style conditions on a Cluster. */
 export const ClusterConditionReason = {
+  ...TOPOLOGY_REASONS,
   Available: 'Available',
   NotAvailable: 'NotAvailable',
   AvailableUnknown: 'AvailableUnknown',
   ReconcileSucceeded: 'ReconcileSucceeded',
   ReconcileFailed: 'ReconcileFailed',
-  ClusterCreating: 'ClusterCreating',
-  ControlPlaneUpgradePending: 'ControlPlaneUpgradePending',
-  MachineDeploymentsCreatePending: 'MachineDeploymentsCreatePending',
-  MachineDeploymentsUpgradePending: 'MachineDeploymentsUpgradePending',
-  MachineDeploymentsUpgradeDeferred: 'MachineDeploymentsUpgradeDeferred',
-  MachinePoolsCreatePending: 'MachinePoolsCreatePending',
-  MachinePoolsUpgradePending: 'MachinePoolsUpgradePending',
-  MachinePoolsUpgradeDeferred: 'MachinePoolsUpgradeDeferred',
-  LifecycleHookBlocking: 'LifecycleHookBlocking',
-  ClusterUpgrading: 'ClusterUpgrading',
-  ClusterClassNotReconciled: 'ClusterClassNotReconciled',
   Ready: 'Ready',
   NotReady: 'NotReady',
   ReadyUnknown: 'ReadyUnknown',
@@ -101,22 +106,12 @@ export const ClusterLegacyConditionType = {
 
 /** Reasons of legacy conditions on a Cluster. */
 export const ClusterLegacyConditionReason = {
+  ...TOPOLOGY_REASONS,
   WaitingForInfrastructure: 'WaitingForInfrastructure',
   MissingNodeRef: 'MissingNodeRef',
   WaitingForControlPlaneProviderInitialized: 'WaitingForControlPlaneProviderInitialized',
   WaitingForControlPlane: 'WaitingForControlPlane',
   TopologyReconcileFailed: 'TopologyReconcileFailed',
-  ClusterCreating: 'ClusterCreating',
-  ControlPlaneUpgradePending: 'ControlPlaneUpgradePending',
-  MachineDeploymentsCreatePending: 'MachineDeploymentsCreatePending',
-  MachineDeploymentsUpgradePending: 'MachineDeploymentsUpgradePending',
-  MachineDeploymentsUpgradeDeferred: 'MachineDeploymentsUpgradeDeferred',
-  MachinePoolsCreatePending: 'MachinePoolsCreatePending',
-  MachinePoolsUpgradePending: 'MachinePoolsUpgradePending',
-  MachinePoolsUpgradeDeferred: 'MachinePoolsUpgradeDeferred',
-  LifecycleHookBlocking: 'LifecycleHookBlocking',
-  ClusterUpgrading: 'ClusterUpgrading',
-  ClusterClassNotReconciled: 'ClusterClassNotReconciled',
   Paused: 'Paused',
   Deleting: 'Deleting',
   Deleted: 'Deleted',

@@ -1,3 +1,5 @@
+import { MACHINE_OWNER_REASONS } from '../machine-deployment/constants.js';
+
 /** The `apiVersion` of KubeadmControlPlane and its template. */
 export const CONTROL_PLANE_V1BETA1 = 'controlplane.cluster.x-k8s.io/v1beta1';
 
@@ -29,6 +31,7 @@ export const KubeadmControlPlaneConditionType = {
 
 /** Reasons of Kubernetes-style conditions on a KubeadmControlPlane, and those that it sets on its Machines. */
 export const KubeadmControlPlaneConditionReason = {
+  ...MACHINE_OWNER_REASONS,
   Available: 'Available',
   NotAvailable: 'NotAvailable',
   Initialized: 'Initialized',
@@ -40,27 +43,9 @@ export const KubeadmControlPlaneConditionReason = {
   ConnectionDown: 'ConnectionDown',
   RollingOut: 'RollingOut',
   NotRollingOut: 'NotRollingOut',
-  Ready: 'Ready',
-  NotReady: 'NotReady',
-  ReadyUnknown: 'ReadyUnknown',
-  NoReplicas: 'NoReplicas',
-  UpToDate: 'UpToDate',
-  NotUpToDate: 'NotUpToDate',
-  UpToDateUnknown: 'UpToDateUnknown',
-  ScalingUp: 'ScalingUp',
-  NotScalingUp: 'NotScalingUp',
-  ScalingDown: 'ScalingDown',
-  NotScalingDown: 'NotScalingDown',
-  WaitingForReplicasSet: 'WaitingForReplicasSet',
-  Remediating: 'Remediating',
-  NotRemediating: 'NotRemediating',
   CannotBeRemediated: 'CannotBeRemediated',
   RemediationDeferred: 'RemediationDeferred',
   MachineDeleting: 'MachineDeleting',
-  Paused: 'Paused',
-  NotPaused: 'NotPaused',
-  Deleting: 'Deleting',
-  NotDeleting: 'NotDeleting',
   WaitingForWorkersDeletion: 'WaitingForWorkersDeletion',
   WaitingForMachineDeletion: 'WaitingForMachineDeletion',
   DeletionCompleted: 'DeletionCompleted',
@@ -70,7 +55,6 @@ export const KubeadmControlPlaneConditionReason = {
   Failed: 'Failed',
   Set: 'Set',
   NotSet: 'NotSet',
-  InternalError: 'InternalError',
 } as const;
 
 /** Types of legacy conditions on a KubeadmControlPlane, and those that it sets on its Machines. */

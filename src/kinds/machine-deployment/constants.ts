@@ -12,26 +12,8 @@ export const MachineDeploymentPhase = {
 /** A MachineDeployment's state in one word, for people. Programs should read its conditions. */
 export type MachineDeploymentPhase = ValueOf<typeof MachineDeploymentPhase>;
 
-/** Types of Kubernetes-style conditions on a MachineDeployment. */
-export const MachineDeploymentConditionType = {
-  Available: 'Available',
-  MachinesReady: 'MachinesReady',
-  MachinesUpToDate: 'MachinesUpToDate',
-  RollingOut: 'RollingOut',
-  ScalingUp: 'ScalingUp',
-  ScalingDown: 'ScalingDown',
-  Remediating: 'Remediating',
-  Paused: 'Paused',
-  Deleting: 'Deleting',
-} as const;
-
-/** Reasons of Kubernetes-style conditions on a MachineDeployment. */
-export const MachineDeploymentConditionReason = {
-  Available: 'Available',
-  NotAvailable: 'NotAvailable',
-  WaitingForAvailableReplicasSet: 'WaitingForAvailableReplicasSet',
-  RollingOut: 'RollingOut',
-  NotRollingOut: 'NotRollingOut',
+/** The reasons that every owner of Machines gives. */
+export const MACHINE_OWNER_REASONS = {
   Ready: 'Ready',
   NotReady: 'NotReady',
   ReadyUnknown: 'ReadyUnknown',
@@ -51,6 +33,29 @@ export const MachineDeploymentConditionReason = {
   Deleting: 'Deleting',
   NotDeleting: 'NotDeleting',
   InternalError: 'InternalError',
+} as const;
+
+/** Types of Kubernetes-style conditions on a MachineDeployment. */
+export const MachineDeploymentConditionType = {
+  Available: 'Available',
+  MachinesReady: 'MachinesReady',
+  MachinesUpToDate: 'MachinesUpToDate',
+  RollingOut: 'RollingOut',
+  ScalingUp: 'ScalingUp',
+  ScalingDown: 'ScalingDown',
+  Remediating: 'Remediating',
+  Paused: 'Paused',
+  Deleting: 'Deleting',
+} as const;
+
+/** Reasons of Kubernetes-style conditions on a MachineDeployment. */
+export const MachineDeploymentConditionReason = {
+  ...MACHINE_OWNER_REASONS,
+  Available: 'Available',
+  NotAvailable: 'NotAvailable',
+  WaitingForAvailableReplicasSet: 'WaitingForAvailableReplicasSet',
+  RollingOut: 'RollingOut',
+  NotRollingOut: 'NotRollingOut',
 } as const;
 
 /** Types of legacy conditions on a MachineDeployment. */
@@ -79,28 +84,10 @@ export const MachineSetConditionType = {
 
 /** Reasons of Kubernetes-style conditions on a MachineSet. */
 export const MachineSetConditionReason = {
-  Ready: 'Ready',
-  NotReady: 'NotReady',
-  ReadyUnknown: 'ReadyUnknown',
-  NoReplicas: 'NoReplicas',
-  UpToDate: 'UpToDate',
-  NotUpToDate: 'NotUpToDate',
-  UpToDateUnknown: 'UpToDateUnknown',
-  ScalingUp: 'ScalingUp',
-  NotScalingUp: 'NotScalingUp',
-  ScalingDown: 'ScalingDown',
-  NotScalingDown: 'NotScalingDown',
-  WaitingForReplicasSet: 'WaitingForReplicasSet',
-  Remediating: 'Remediating',
-  NotRemediating: 'NotRemediating',
+  ...MACHINE_OWNER_REASONS,
   CannotBeRemediated: 'CannotBeRemediated',
   RemediationDeferred: 'RemediationDeferred',
   MachineDeleting: 'MachineDeleting',
-  Paused: 'Paused',
-  NotPaused: 'NotPaused',
-  Deleting: 'Deleting',
-  NotDeleting: 'NotDeleting',
-  InternalError: 'InternalError',
 } as const;
 
 /** Types of legacy conditions on a MachineSet. */
