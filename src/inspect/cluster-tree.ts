@@ -29,11 +29,7 @@ export interface ClusterTreeNode {
   children: ClusterTreeNode[];
 }
 
-const BEST_TO_WORST: readonly Health['status'][] = ['Current', 'InProgress', 'Paused', 'Terminating', 'Failed'];
-
-function worse(a: Health['status'], b: Health['status']): Health['status'] {
-  return BEST_TO_WORST.indexOf(b) > BEST_TO_WORST.indexOf(a) ? b : a;
-}
+const WORST_FIRST: readonly Health['status'][] = ['Failed', 'Terminating', 'Paused', 'InProgress'];
 
 /** Machines or Nodes that are not in the input may just not have been listed. They count as missing if their peers are there. */
 function partsOf(pool: Member, allNodes: readonly Member[]): PoolParts {
@@ -55,7 +51,9 @@ function treeOf(member: Member, allNodes: readonly Member[]): ClusterTreeNode {
   const { kind, name, namespace, object, subject } = member;
   const { health, counters } = isPool(member) ? judgePool(member, partsOf(member, allNodes)) : member;
   const children = member.children.sort(compareSiblings).map((child) => treeOf(child, allNodes));
-  const overall = children.reduce((worst, child) => worse(worst, child.overall), health.status);
+  const isPresent = (status: Health['status']): boolean =>
+    health.status === status || children.some((child) => child.overall === status);
+  const overall = WORST_FIRST.find(isPresent) ?? 'Current';
   return { kind, name, namespace, object, health, overall, counters, conditions: subject.conditions, children };
 }
 

@@ -6,16 +6,13 @@ import type { ClockOptions } from '../json/time.js';
 import { sumCounters } from '../replicas/stored-counters.js';
 import type { ClusterTreeNode } from './cluster-tree.js';
 import { drawRows, latestOf, type Row } from './draw-rows.js';
-import { explain } from './subject.js';
+import { explain, PER_INSTANCE } from './subject.js';
 import { conditionsToShow, summaryOf } from './view.js';
 
 const HEADINGS: readonly string[] = ['REPLICAS', 'AVAILABLE', 'READY', 'UP TO DATE', 'STATUS'];
 
 /** No tree of `clusterTree` is deeper. One that was made by hand may even contain itself. */
 const MAX_DEPTH = 5;
-
-/** The kinds of which there is one for each instance. */
-const PER_INSTANCE = /(Machine|Config|^Node)$/;
 
 const WORKER = /^Machine(Deployment|Pool|Set)?$/;
 

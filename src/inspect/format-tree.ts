@@ -9,7 +9,7 @@ import { drawRows, latestOf, type Row } from './draw-rows.js';
 import type { Health } from './health.js';
 import { isReady, judgePool } from './judge-pool.js';
 import { compareMembers, type Member, memberOf } from './members.js';
-import { objectsIn, type Subject } from './subject.js';
+import { objectsIn, PER_INSTANCE, type Subject } from './subject.js';
 import { ACTIVITY_TYPES } from './view.js';
 
 const WORK_TYPES: readonly string[] = ['Paused', 'Deleting', ...ACTIVITY_TYPES];
@@ -37,7 +37,7 @@ function rowOf(group: readonly [Member, ...Member[]], counters: ReplicaCounters)
 
 /** Machines and Nodes that say the same share a key. Any other object stands alone. */
 function likenessOf({ object, kind, subject: { summary } }: Member): unknown {
-  if (!/(Machine|^Node)$/.test(kind)) return object;
+  if (!PER_INSTANCE.test(kind)) return object;
   return JSON.stringify([kind, isDeleting(object), summary?.status, summary?.reason, summary?.message]);
 }
 

@@ -1,5 +1,5 @@
 import { getConditions as getLegacyConditions } from '../conditions/legacy/read.js';
-import { countOf, fieldsOf, textOf } from '../json/read.js';
+import { countOf, fieldsOf, isText } from '../json/read.js';
 import { annotationOf, deprecatedStatusOf, generationOf, isDeleting, type ObjectLike, specOf } from '../kube/object.js';
 import { PAUSED } from './keys.js';
 import { type Subject, subjectOf, whyTrue } from './subject.js';
@@ -42,8 +42,10 @@ function whyFailed(subject: Subject): string | undefined {
   const stalled = whyTrue(subject, 'Stalled');
   // A pool that serves its replicas has not failed, whatever its provider last said.
   if (stalled || (kind === 'MachinePool' && whyTrue(subject, 'Available'))) return stalled;
-  const field = (key: string): string | undefined => textOf(status[key]) ?? textOf(deprecatedStatusOf(object)[key]);
-  const failure = field('failureMessage') ?? field('failureReason');
+  const legacy = deprecatedStatusOf(object);
+  const failure = [status.failureMessage, legacy.failureMessage, status.failureReason, legacy.failureReason].find(
+    isText,
+  );
   if (failure) return failure;
   if (phase === 'Failed') return whyUnmet(subject) ?? 'The phase is Failed';
   const hasError =

@@ -7,7 +7,7 @@ import { replicaCounters } from '../replicas/replica-counters.js';
 import type { ReplicaCounters } from '../replicas/stored-counters.js';
 import { type Health, verdictOn } from './health.js';
 import { CLUSTER_NAME, CLUSTER_NAMESPACE } from './keys.js';
-import { objectsIn, type Subject, subjectOf } from './subject.js';
+import { objectsIn, PER_INSTANCE, type Subject, subjectOf } from './subject.js';
 
 // A parent always has a lower level than its child. So a cycle of owners does no harm, and no tree is deep.
 export const CLUSTER = 0;
@@ -56,7 +56,8 @@ export function memberOf(object: ObjectLike): Member {
     kind: subject.kind,
     name: nameOf(object),
     namespace: textOf(metadataOf(object).namespace) ?? '',
-    counters: replicaCounters(object),
+    // Nearly all objects of a large cluster are of these kinds, which have no replicas.
+    counters: PER_INSTANCE.test(subject.kind) ? {} : replicaCounters(object),
     level: levelOf(subject),
     parent: undefined,
     link: 0,
@@ -128,8 +129,6 @@ export function named(index: Index, namespace: string, kind: unknown, name: unkn
 /** What a reference of either version, or an owner reference, names. A group counts only where both sides have one. */
 export function referenced(index: Index, namespace: string, reference: unknown): Member | undefined {
   const { apiGroup, apiVersion, kind, name } = fieldsOf(reference);
-  return named(index, namespace, kind, name).find((member) => {
-    const wanted = apiGroup ?? splitApiVersion(apiVersion).group;
-    return !wanted || wanted === (originOf(member) || wanted);
-  });
+  const wanted = apiGroup ?? splitApiVersion(apiVersion).group;
+  return named(index, namespace, kind, name).find((member) => !wanted || wanted === (originOf(member) || wanted));
 }

@@ -16,6 +16,9 @@ export interface Subject {
   summary: ObservedCondition | undefined;
 }
 
+/** The kinds of which there is one for each instance. */
+export const PER_INSTANCE: RegExp = /(Machine|Config|^Node)$/;
+
 /** The items of a list of Nodes have no `kind`. A Machine has `nodeInfo` too, but it also names its Cluster. */
 function shownKindOf(object: ObjectLike): string {
   const isNode = !object.kind && statusOf(object).nodeInfo && !specOf(object).clusterName;

@@ -1,6 +1,7 @@
 // Which conditions a person should be shown, whichever styles an object has.
 import { getConditions as getLegacyConditions } from '../conditions/legacy/read.js';
 import { getConditions, NO_REASON, type ObservedCondition } from '../conditions/read.js';
+import { groupBy } from '../json/group-by.js';
 import type { ObjectLike } from '../kube/object.js';
 
 /** The conditions that sum up an object, the one that says most first. */
@@ -8,6 +9,8 @@ export const SUMMARY_TYPES: readonly string[] = ['Ready', 'Available'];
 
 /** The conditions that tell of work in progress when True. */
 export const ACTIVITY_TYPES: readonly string[] = ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Updating'];
+
+const SHORT_LIST = 32;
 
 export function findCondition(conditions: readonly ObservedCondition[], type: string): ObservedCondition | undefined {
   return conditions.find((condition) => condition.type === type);
@@ -27,8 +30,9 @@ export function conditionsToShow(object: ObjectLike | undefined): ObservedCondit
       all.push({ ...rest, reason, message });
     }
   }
-  const seen = new Set<string>();
-  return all.filter(({ type }) => !seen.has(type) && seen.add(type));
+  // Grouping by type is a tenth of a large tree's work, and a short list is quickly seen to have no repeats.
+  const isUnique = all.length <= SHORT_LIST && all.every((one) => findCondition(all, one.type) === one);
+  return isUnique ? all : Array.from(groupBy(all, ({ type }) => type).values(), ([first]) => first);
 }
 
 /** The first summary that is not True, or else the first there is. */

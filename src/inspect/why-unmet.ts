@@ -1,5 +1,4 @@
 // What an object's conditions say is still to do.
-import type { ObservedCondition } from '../conditions/read.js';
 import { explain, type Subject } from './subject.js';
 import { ACTIVITY_TYPES, SUMMARY_TYPES } from './view.js';
 
@@ -12,8 +11,8 @@ const OTHER_ACTIVITY = /(Updating|Upgrading|^Reconciling)$/;
 /** Of a kind that we do not know, these are surely bad when False. A summary that is True overrules them. */
 const GOOD_NEWS = /(Ready|Available|Healthy|Succeeded|Discovered)$/;
 
-/** A legacy summary may only count its parts. */
-const STEP_COUNTER = /^\d+ of \d+ completed$/;
+/** An empty message, or that of a legacy summary which only counts its parts. */
+const NO_CAUSE = /^(\d+ of \d+ completed)?$/;
 
 /** Whether the condition must be True for the object to be `Current`. */
 export function mustHold({ traits, summary }: Subject, type: string): boolean {
@@ -21,16 +20,12 @@ export function mustHold({ traits, summary }: Subject, type: string): boolean {
   return traits ? traits.mustHold?.includes(type) === true : summary?.status !== 'True' && GOOD_NEWS.test(type);
 }
 
-function tellsCause({ message }: ObservedCondition): boolean {
-  return message !== '' && !STEP_COUNTER.test(message);
-}
-
 /** Explains a condition that should be True and is not: the summary, unless only another gives the cause. */
 export function whyUnmet(subject: Subject): string | undefined {
   const { conditions, summary } = subject;
   const unmet = conditions.filter(({ type, status }) => status !== 'True' && mustHold(subject, type));
   if (summary && summary.status !== 'True') unmet.unshift(summary);
-  const cause = unmet.find(tellsCause) ?? unmet[0];
+  const cause = unmet.find(({ message }) => !NO_CAUSE.test(message)) ?? unmet[0];
   return cause && explain(cause);
 }
 

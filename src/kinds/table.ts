@@ -63,7 +63,7 @@ const TABLE = {
   KubeadmConfigTemplate: bootstrap,
   KubeadmControlPlane: {
     ...controlPlane,
-    mustHold: ['CertificatesAvailable', 'EtcdClusterHealthy', 'ControlPlaneComponentsHealthy', 'MachinesSpecUpToDate'],
+    mustHold: ['EtcdClusterHealthy', 'ControlPlaneComponentsHealthy', 'MachinesSpecUpToDate'],
     countsUpdated: true,
   },
   KubeadmControlPlaneTemplate: controlPlane,
