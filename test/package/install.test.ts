@@ -159,7 +159,8 @@ test('publint and arethetypeswrong find nothing', () => {
   });
 });
 
-test('it installs from a git URL', () => {
+// npm installs every development dependency to build it.
+test('it installs from a git URL', { timeout: 900_000 }, () => {
   const cwd = install('git', `git+${pathToFileURL(repository)}`);
   expect(nodeIn(cwd, '--input-type=commonjs', '-p', "require('cluster-api-ts').health({}).status")).toBe('InProgress');
   expectCommandToMigrate(cwd);
