@@ -1,7 +1,8 @@
-// Writes docs/reference.md from the doc comments. With --check, fails if it is stale instead.
+// Writes docs/reference.md from the doc comments, and docs/moved-fields.md. With --check, fails if they are stale instead.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import ts from 'typescript-5.9';
+import { movedFieldsPage } from './moved-fields.js';
 import {
   descriptionOf,
   type EntryPoint,
@@ -12,7 +13,6 @@ import {
   readPublicApi,
 } from './public-api.js';
 
-const PAGE = 'docs/reference.md';
 const ROOT = 'cluster-api-ts';
 const VERSIONS: readonly string[] = [`${ROOT}/v1beta1`, `${ROOT}/v1beta2`];
 const VERSIONS_TITLE = 'The kinds, in v1beta1 and v1beta2';
@@ -164,10 +164,16 @@ function page(): string {
   ].join('\n\n')}\n`;
 }
 
-const text: string = page();
-if (!process.argv.includes('--check')) {
-  writeFileSync(PAGE, text);
-} else if (!existsSync(PAGE) || readFileSync(PAGE, 'utf8') !== text) {
-  console.error(`${PAGE} is stale. Run: npm run reference`);
-  process.exitCode = 1;
+const PAGES: Readonly<Record<string, string>> = {
+  'docs/reference.md': page(),
+  'docs/moved-fields.md': movedFieldsPage(),
+};
+
+for (const [path, text] of Object.entries(PAGES)) {
+  if (!process.argv.includes('--check')) {
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, 'utf8') !== text) {
+    console.error(`${path} is stale. Run: npm run reference`);
+    process.exitCode = 1;
+  }
 }
