@@ -15,7 +15,7 @@ import { setTo } from '../plan/plan.js';
 import type { FiledObject } from '../plan/repository.js';
 import type { Path } from '../read/tree.js';
 import type { FindTemplates } from './find-templates.js';
-import { migrateJsonPatch } from './migrate-json-patch.js';
+import { migrateOperation } from './migrate-operation.js';
 import type { History } from './possible-states.js';
 import {
   type Definition,
@@ -76,7 +76,7 @@ function migrateDefinitions(
     };
     const path = [...definition.path, 'jsonPatches'];
     const changes = definition.jsonPatches.map((item, index) =>
-      blaming([...path, index], () => migrateJsonPatch(setting, item)),
+      blaming([...path, index], () => migrateOperation(setting, item)),
     );
     if (changes.length > 0 && changes.every(({ items }) => items.length === 0)) {
       throw new Obstacle(definition.path, 'it would set nothing in v1beta2; remove this definition, and migrate again');

@@ -72,7 +72,7 @@ function withoutRepeats(resources: readonly Resource[]): Resource[] {
   return [...new Map(resources.map((resource) => [idOf(resource), { ...resource }])).values()];
 }
 
-function gatherResources(builder: Builder, scope: Scope): void {
+function gatherResources(builder: Builder, scope: Scope, applied: Set<FiledObject>): void {
   const { resources, bases, components } = fieldsOf(scope.kustomization.value);
   const outputs = [...itemsOf(resources), ...itemsOf(bases)].map((name) => {
     const [file, base] = [fileNamed(scope, name), kustomizationNamed(builder, scope, name)];
@@ -81,9 +81,11 @@ function gatherResources(builder: Builder, scope: Scope): void {
   });
   scope.resources = withoutRepeats([scope, ...outputs].flatMap((output) => output.resources));
   scope.isComplete &&= outputs.every((output) => output.isComplete);
-  for (const name of new Set(itemsOf(components))) {
+  for (const name of itemsOf(components)) {
     const component = kustomizationNamed(builder, scope, name);
-    Object.assign(scope, component ? build(builder, component, scope) : { isComplete: false });
+    // Components that include each other many times over would take exponential time.
+    if (component && applied.has(component)) continue;
+    Object.assign(scope, component ? build(builder, component, scope, applied.add(component)) : { isComplete: false });
   }
 }
 
@@ -98,12 +100,12 @@ function reportOnce(builder: Builder, scope: Scope): void {
   }
 }
 
-/** `input` is what a component is given to work on. The order of the steps is that of kustomize. */
-function build(builder: Builder, kustomization: FiledObject, input: Output): Output {
+/** Takes the steps in the order of kustomize. A component works on `input`, after the components in `applied`. */
+function build(builder: Builder, kustomization: FiledObject, input: Output, applied = new Set<FiledObject>()): Output {
   if (builder.open.has(kustomization) || builder.open.size > MAX_NESTING) return { ...input, isComplete: false };
   builder.open.add(kustomization);
   const scope: Scope = { ...builder, kustomization, resources: input.resources, isComplete: input.isComplete };
-  gatherResources(builder, scope);
+  gatherResources(builder, scope, applied);
   for (const { object } of scope.resources) builder.forms.set(object, builder.forms.get(object) ?? new Set());
   applyPatches(scope, 'patchesStrategicMerge');
   applyPatches(scope, 'patches');

@@ -2,12 +2,11 @@
 import { isEqual } from '../../json/equal.js';
 import { fieldsOf } from '../../json/read.js';
 import { quote } from '../../json/text.js';
+import { Annotation } from '../../kube/names.js';
 import type { Rewrite } from '../edit/edit-document.js';
 import { type Path, valueAt } from '../read/tree.js';
 import type { MovedField } from './moved-fields.js';
 import type { Note } from './obstacle.js';
-
-export const CONVERSION_DATA = 'cluster.x-k8s.io/conversion-data';
 
 /** The relocations as a tree of old paths. */
 interface Moves {
@@ -34,7 +33,8 @@ function isSet(value: unknown): boolean {
 }
 
 function messageFor(path: Path, value: unknown): string {
-  if (path.at(-1) === CONVERSION_DATA) return 'dropped: what this annotation kept is now in the fields of the object';
+  if (path.at(-1) === Annotation.ConversionData)
+    return 'dropped: what this annotation kept is now in the fields of the object';
   if (!value || value === '0s') return `dropped: ${quote(value)} means the same as leaving the field out`;
   return `dropped: v1beta2 has no such field${typeof value === 'object' ? '' : ` (it was ${quote(value)})`}`;
 }

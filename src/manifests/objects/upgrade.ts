@@ -5,9 +5,9 @@ import { type Fields, fieldsOf, isFields, isText } from '../../json/read.js';
 import { quote } from '../../json/text.js';
 import { withFields } from '../../json/update.js';
 import type { Kind } from '../../kinds/table.js';
+import { Annotation } from '../../kube/names.js';
 import { type Path, valueAt } from '../read/tree.js';
 import { isFilledInLater } from '../read/variables.js';
-import { CONVERSION_DATA } from './losses.js';
 import { type MovedField, movedFieldsOf, withItemsOf } from './moved-fields.js';
 import { Obstacle } from './obstacle.js';
 import { withValuesAt, wrapped } from './paths.js';
@@ -79,7 +79,7 @@ export function upgradePatch(kind: Kind, object: Fields, fields = movedFieldsOf(
   const converted = convertOrExplain(kind, object, fields);
   // An API server ignores the status of a manifest, so an empty one does no harm.
   const status = converted.status ?? (isFields(object.status) ? {} : object.status);
-  const hasConversionData = valueAt(object.metadata, ['annotations', CONVERSION_DATA]) !== undefined;
+  const hasConversionData = valueAt(object.metadata, ['annotations', Annotation.ConversionData]) !== undefined;
   return withFields(converted, { metadata: hasConversionData ? converted.metadata : object.metadata, status });
 }
 

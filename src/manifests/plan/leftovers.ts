@@ -10,7 +10,7 @@ import type { Path } from '../read/tree.js';
 import { isFilledInLater } from '../read/variables.js';
 import type { ManifestFinding } from '../types.js';
 
-const API_VERSION = /(?<=\bapiVersion["']?: *["']?)([\w.]*cluster\.x-k8s\.io)\/(v1beta1|v1alpha[34])\b/;
+const API_VERSION = /\bapiVersion["']?: *["']?([\w.]*cluster\.x-k8s\.io)\/(v1beta1|v1alpha[34])\b/;
 /** How far from its `apiVersion` a `kind` is looked for. */
 const MAX_LINES_APART = 200;
 

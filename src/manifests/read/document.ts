@@ -56,7 +56,9 @@ function tokensOf(text: string): { tokens: CST.Token[]; comments: Range[] } | un
     } else if (lexeme === '{' && previous === '{') return;
     else if (lexeme.startsWith('#')) comments.push({ start: offset, end: offset + lexeme.trimEnd().length });
     if (parser.stack.length > 2 * MAX_DEPTH) throw new Unreadable(offset, TOO_DEEP);
-    if (++count > MAX_DOCUMENT_TOKENS) throw new Unreadable(0, TOO_MANY_TOKENS);
+    // Each of these starts a node, which takes as much memory again.
+    count += lexeme.length === 1 && '{[,-'.includes(lexeme) ? 2 : 1;
+    if (count > MAX_DOCUMENT_TOKENS) throw new Unreadable(0, TOO_MANY_TOKENS);
     for (const token of parser.next(lexeme)) tokens.push(token);
     // What is no token at all would otherwise be reported once for each of its characters.
     if (tokens.at(-1)?.type === 'error') break;

@@ -112,7 +112,7 @@ function explained(old: Operation, rewrite: () => NewOperation[]): NewOperation[
 }
 
 /** Migrates one operation, and adds it to the histories. */
-export function migrateJsonPatch(setting: PatchSetting, item: unknown): ItemChange {
+export function migrateOperation(setting: PatchSetting, item: unknown): ItemChange {
   const { kind, histories, condition } = setting;
   const written = fieldsOf(item);
   const given = operationOf(written);
