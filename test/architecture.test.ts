@@ -12,8 +12,6 @@ const OWN_DEPENDENCY = { manifests: /^yaml$/, cli: /^(diff|node:.+)$/ };
 // tsconfig.json declares no platform, so fetch, process and their like do not compile. These do.
 const IMPURE =
   /Date\.now|\bDate\(\)|new Date\b(?!\()|Math\.random|globalThis|Intl\.|[lL]ocale|import\(|\.[gs]et(FullYear|Month|Date|Day|Hours|Minutes)\b|^declare (const|function) (?!TextEncoder|btoa)/m;
-// The command does the I/O. The other asks which platform it is on, which changes speed and never a result.
-const MAY_BE_IMPURE = /^(cli\/|kube\/schemas\/code-generation\.ts$)/;
 
 const withoutComments = (text) => text.replace(/^\s*(\/\*[\s\S]*?\*\/|\/\/.*)/gm, '');
 const folderOf = (file) => file.split('/')[0];
@@ -34,7 +32,7 @@ function faultsIn(sources) {
     if (trail.includes(file)) faults.push(`cycle: ${[...trail, file].join(' > ')}`);
     if (done.has(file)) return;
     done.add(file);
-    const impurity = !MAY_BE_IMPURE.test(file) && IMPURE.exec(withoutComments(sources[file]));
+    const impurity = folderOf(file) !== 'cli' && IMPURE.exec(withoutComments(sources[file]));
     if (impurity) faults.push(`${file} uses ${impurity[0]}`);
     for (const target of importsOf(file, sources[file])) {
       const isAllowed =

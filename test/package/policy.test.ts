@@ -13,8 +13,8 @@ const COUNT_ATTEMPTS = `
   Function = new Proxy(Function, { construct: counted('construct'), apply: counted('apply') });
   eval = new Proxy(eval, { apply: counted('apply') });`;
 
-/** Loads every entry point and parses, in a realm that has only the language's own globals and the given ones. */
-function runIn(globals, { allowsEval = false, setUp = '' } = {}) {
+/** Loads every entry point and parses, in a realm that has only the language's own globals. */
+function runInPage(setUp = '') {
   const contents = `
     import * as z from 'zod';
     ${setUp}
@@ -27,25 +27,18 @@ function runIn(globals, { allowsEval = false, setUp = '' } = {}) {
     bundle: true,
     write: false,
   }).outputFiles;
-  const realm = createContext({ TextEncoder, ...globals }, { codeGeneration: { strings: allowsEval } });
+  const realm = createContext({ TextEncoder }, { codeGeneration: { strings: false } });
   runInContext(COUNT_ATTEMPTS, realm);
   runInContext(text, realm);
   expect(realm.paths).toBe(',spec.replicas,spec.replcas');
   return realm;
 }
 
-const NODE = { process: { versions: { node: '20.19.0' } } };
-
-test.each([
-  ['a page or a worker', {}],
-  ["a page with a bundler's stand-in for process", { process: { env: {}, versions: {} } }],
-  ['a page in Electron', { ...NODE, SecurityPolicyViolationEvent: class {} }],
-])("in %s, nothing tries to generate code, and zod's settings stay as they are", (_, globals) => {
-  const { attempts, jitless } = runIn(globals);
+test("nothing tries to generate code, and zod's settings stay as they are", () => {
+  const { attempts, jitless } = runInPage();
   expect({ attempts, jitless }).toEqual({ attempts: 0, jitless: undefined });
 });
 
-test("on Node, parse generates code, unless zod's jitless is on", () => {
-  expect(runIn(NODE, { allowsEval: true }).attempts).toBeGreaterThan(0);
-  expect(runIn(NODE, { allowsEval: true, setUp: 'z.config({ jitless: true });' }).attempts).toBe(0);
+test("the check notices zod's own attempt", () => {
+  expect(runInPage('z.object({}).parse({});').attempts).toBeGreaterThan(0);
 });

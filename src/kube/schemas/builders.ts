@@ -3,7 +3,7 @@ import { MAX_INT32 } from '../../json/limits.js';
 import { fieldsOf, itemsOf } from '../../json/read.js';
 import { startsWithRealDay } from '../../json/time.js';
 import type { Version } from '../versions.js';
-import { zodObject } from './code-generation.js';
+import { interpretedObject } from './interpreted-object.js';
 
 /** A schema for T and no narrower type. `catch` takes a T, which makes the comparison run both ways. */
 type Exactly<T> = z.ZodType<T> & { catch: (value: T) => unknown };
@@ -26,7 +26,7 @@ export function once<T extends object>(build: () => T): () => T {
 }
 
 export function openObject<S extends z.ZodRawShape>(shape: S): z.ZodObject<S, z.core.$catchall<z.ZodUnknown>> {
-  return zodObject(shape).catchall(UNKNOWN_FIELD);
+  return interpretedObject(shape).catchall(UNKNOWN_FIELD);
 }
 
 /** An object schema that agrees with the interface T, and keeps unknown fields. */
