@@ -1,6 +1,8 @@
 // zod visits every field of a schema and builds a copy of the value. Most values are valid and set few of their
 // kind's fields, so this walks the value instead, builds nothing, and leaves each limit to zod's own checks.
 import * as z from 'zod';
+// Through `z.core`, a bundler would keep all of zod's translations.
+import { $ZodCheck, $ZodCheckMaxLength, $ZodCheckMinLength } from 'zod/v4/core';
 import { isFields } from '../json/read.js';
 import { UNKNOWN_FIELD } from '../kube/schemas/builders.js';
 
@@ -65,7 +67,7 @@ function passesChecks(checks: readonly Check[], value: unknown): boolean {
 }
 
 function isLengthCheck(check: Check): boolean {
-  return check instanceof z.core.$ZodCheckMinLength || check instanceof z.core.$ZodCheckMaxLength;
+  return check instanceof $ZodCheckMinLength || check instanceof $ZodCheckMaxLength;
 }
 
 /** Lengths count code points, each of which is one or two units. Only a string near a limit needs zod to count them. */
@@ -80,7 +82,7 @@ function buildTest(schema: Schema): Test {
   const hasType = typeTestOf(schema);
   if (!hasType) return (value) => z.validate(schema, value);
   // `z.int()` is both a schema and a check.
-  const checks = [...(schema instanceof z.core.$ZodCheck ? [schema] : []), ...(schema._zod.def.checks ?? [])];
+  const checks = [...(schema instanceof $ZodCheck ? [schema] : []), ...(schema._zod.def.checks ?? [])];
   if (checks.length === 0) return hasType;
   if (schema instanceof z.ZodString && checks.every(isLengthCheck)) return lengthTest(schema, checks);
   return (value) => hasType(value) && passesChecks(checks, value);

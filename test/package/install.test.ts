@@ -81,6 +81,11 @@ describe('the tarball, in an empty folder', () => {
     expect(nodeIn(cwd, `--input-type=${type}`, '-e', script)).toBe('/metadata/a~1b');
   });
 
+  test('all entry points share one error class', () => {
+    const script = `console.log(new Set(${JSON.stringify(names)}.map((name) => require(name).ClusterApiError).filter(Boolean)).size)`;
+    expect(nodeIn(cwd, '--input-type=commonjs', '-e', script)).toBe('1');
+  });
+
   test('the main job runs under plain Node', () => {
     const examples = join(cwd, 'node_modules/cluster-api-ts/docs/examples');
     const outfile = join(cwd, 'main.js');

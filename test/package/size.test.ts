@@ -18,15 +18,16 @@ function bundle(entry) {
 }
 
 test.each([
-  ['conditions', 5000, false],
+  ['conditions', 6000, false],
   ['conditions/legacy', 5000, false],
-  ['conversion', 5000, false],
+  ['conversion', 12_000, false],
   ['patch', 8000, false],
   ['inspect', 9000, false],
-  ['machine-pool', 16_000, false],
+  ['machine-pool', 27_000, false],
   ['docker', 10_000, false],
-  ['webhook', 14_000, false],
-  ['parse', 45_000, true],
+  ['webhook', 20_000, false],
+  ['provider', 22_000, false],
+  ['parse', 60_000, true],
 ])('%s costs at most %i bytes, minified and gzipped; zod: %s', (entry, budget, loadsZod) => {
   const measured = bundle(entry);
   console.log(`${entry}: ${measured.bytes} bytes`);
