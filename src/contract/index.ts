@@ -20,4 +20,3 @@ export {
   readBootstrapConfig,
   readInfraMachinePool,
 } from './read.js';
-export type { InfraRole } from './roles.js';

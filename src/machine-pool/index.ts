@@ -3,7 +3,7 @@ export { ClusterApiError, type Issue, type Result } from '../json/errors.js';
 export { type BootstrapSource, bootstrapSource, managedBootstrap } from '../kinds/machine-pool/bootstrap-source.js';
 export { machinePoolLabelValue } from '../kinds/machine-pool/label-value.js';
 export type { ListLookup, Lookup } from '../kube/lookup.js';
-export type { KubernetesObject, Target, Write } from '../patch/write.js';
+export type { Write } from '../patch/write.js';
 export { type AdmissionOptions, defaultMachinePool } from './admission/default.js';
 export { validateMachinePool } from './admission/validate.js';
 export { countReplicas, type ReplicaCounts } from './instances/count-replicas.js';

@@ -6,7 +6,7 @@ import { requireIdentifier } from '../kube/owners.js';
 import { objectPatch, type PatchOperation, statusPatch } from './patch.js';
 import type { KubernetesObject, Target, Write } from './write.js';
 
-function targetOf(object: ObjectLike, path: string): Target {
+export function targetOf(object: ObjectLike, path: string): Target {
   const { apiVersion, kind } = fieldsOf(object);
   const { name, namespace } = metadataOf(object);
   return {

@@ -1,7 +1,7 @@
 export { ClusterApiError } from '../json/errors.js';
 export { addFinalizer, hasFinalizer, removeFinalizer } from '../kube/finalizers.js';
-export { findOwner, type GroupKind, type OwnerOptions, setOwner } from '../kube/owners.js';
-export type { KubernetesObject, Target, Write } from '../patch/write.js';
+export { findOwner, setOwner } from '../kube/owners.js';
+export type { Write } from '../patch/write.js';
 export type { CloudInstance, ObservedInfraMachinePool } from './observed.js';
 export type { InfraMachinePoolOptions } from './options.js';
 export type { InfraMachinePoolPlan } from './plan.js';

@@ -44,6 +44,11 @@ export interface ObservedInfraMachinePool<Instance extends CloudInstance = Cloud
   machines?: ListLookup<ObjectLike & { kind?: 'Machine' | undefined }>;
   /** The objects of the machine kind, in a pool that has Machines. */
   infraMachines?: ListLookup<ObjectLike>;
-  /** The object that the MachinePool's `bootstrap.configRef` names. Pass it if a change to it should start a rollout. */
+  /**
+   * The object that the MachinePool's `bootstrap.configRef` names. Pass it if a change to it should start a rollout, and
+   * then pass `'unreadable'` while it does not exist.
+   */
   bootstrapConfig?: Lookup;
+  /** Why the cloud refused this pool's last launch, if it did. Ready repeats it for as long as a launch has not shown. */
+  launchError?: string | undefined;
 }

@@ -11,6 +11,8 @@ export interface PolicyRule {
   apiGroups: string[];
   /** The resources' plurals, such as `machines` or `nodes/status`. */
   resources: string[];
+  /** The only objects that the rule covers, by name. It covers all by default. */
+  resourceNames?: string[];
   /** What may be done with them. */
   verbs: string[];
 }

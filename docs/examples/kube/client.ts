@@ -4,8 +4,7 @@ import { request as httpsRequest, type RequestOptions } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { ApiException, KubeConfig, type V1APIResourceList } from '@kubernetes/client-node';
-import type { ObjectLike } from 'cluster-api-ts';
-import { statusPatch, type Write } from 'cluster-api-ts/patch';
+import type { Write } from 'cluster-api-ts/patch';
 
 /** A kind in one version, such as a kind that `defineInfraMachinePool` gave. */
 export interface ObjectType {
@@ -80,12 +79,4 @@ export async function apply(writes: readonly Write[]): Promise<void> {
     else
       await request('PATCH', write.subresource ? `${path}/status` : path, write.patch, 'application/json-patch+json');
   }
-}
-
-/** Stores a status that no planner wrote, if it differs. Fails with 409 if `before` is stale. */
-export async function saveStatus(before: ObjectType & ObjectLike, after: ObjectLike): Promise<void> {
-  const { apiVersion, kind, metadata } = before;
-  const target = { apiVersion, kind, namespace: metadata?.namespace, name: metadata?.name ?? '' };
-  const patch = statusPatch(before, after);
-  if (patch.length) await apply([{ cluster: 'management', verb: 'patch', target, subresource: 'status', patch }]);
 }

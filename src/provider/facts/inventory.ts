@@ -1,5 +1,6 @@
 import { listLookupOf } from '../../kube/lookup.js';
 import type { ObjectLike } from '../../kube/object.js';
+import { optionalText } from '../checked.js';
 import type { CloudInstance, ObservedInfraMachinePool } from '../observed.js';
 import type { Context } from './context.js';
 import { type InFlight, type PendingLaunch, readInFlight } from './in-flight.js';
@@ -13,6 +14,8 @@ export interface Inventory<Instance extends CloudInstance = CloudInstance> {
   inFlight: InFlight;
   /** The launches that have had their time and did not show. */
   overdue: readonly PendingLaunch[];
+  /** What the cloud said when it last refused a launch. */
+  launchError: string | undefined;
   /** `undefined` if they could not be read. */
   nodes: readonly ObjectLike[] | undefined;
   /** Whether the caller tried for the Nodes. One that never passes them must not be waited for. */
@@ -57,6 +60,7 @@ export function inventoryOf<Instance extends CloudInstance>(
   return {
     members,
     ...settle(context, members),
+    launchError: optionalText(observed.launchError, 'launchError'),
     nodes,
     expectsNodes: observed.nodes !== undefined,
     areMachinesUnreadable,

@@ -42,15 +42,18 @@ export function holdStill({ inFlight }: Inventory, ready: ObservedCondition): Re
   return { ready, wantsNone: false, inFlight, launch: [], ownerWrites: [], nextAvailableAt: Number.POSITIVE_INFINITY };
 }
 
-function readyOf(desired: number, candidates: readonly PoolCandidate[]): ObservedCondition {
+function readyOf(desired: number, candidates: readonly PoolCandidate[], inventory: Inventory): ObservedCondition {
   const live = candidates.filter(({ isDeleting }) => !isDeleting);
   const awaited = live.filter(({ isAvailable }) => !isAvailable).map(({ name }) => name);
   const available = live.length - awaited.length;
   // A rollout to a bad image leaves the pool ready, and only this line shows why it has stopped.
   const waiting = awaited.length ? `Waiting for ${nameList('instance', awaited.sort())}` : '';
-  if (available >= desired) return verdict('Ready', 'True', 'Ready', waiting);
+  const { inFlight, launchError } = inventory;
+  const failure = launchError && inFlight.launching.length ? `The last launch failed: ${launchError}` : '';
+  const details = [waiting, failure].filter(Boolean);
+  if (available >= desired) return verdict('Ready', 'True', 'Ready', details.join('. '));
   const count = `${available} of ${counted(desired, 'instance')} available`;
-  return verdict('Ready', 'False', 'WaitingForReplicasReady', waiting ? `${count}. ${waiting}` : count);
+  return verdict('Ready', 'False', 'WaitingForReplicasReady', [count, ...details].join('. '));
 }
 
 function withRemovals(removing: ReadonlySet<string>, chosen: readonly PoolCandidate[]): Set<string> {
@@ -87,8 +90,10 @@ export function resize(
 
   const candidates = candidatesOf(context, owner, template, inventory);
   const isAvailabilityKnown = context.machineKind !== undefined || inventory.nodes !== undefined;
+  const readyFor = (desired: number): ObservedCondition =>
+    isAvailabilityKnown || desired === 0 ? readyOf(desired, candidates, inventory) : unreadable('The Nodes');
   const report = (desired: number): Resize => ({
-    ...holdStill(inventory, isAvailabilityKnown || !desired ? readyOf(desired, candidates) : unreadable('The Nodes')),
+    ...holdStill(inventory, readyFor(desired)),
     wantsNone: desired === 0,
     nextAvailableAt: candidates.reduce(
       (soonest, { isAvailable, availableAt }) => (isAvailable ? soonest : Math.min(soonest, availableAt)),
