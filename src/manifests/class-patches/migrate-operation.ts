@@ -5,7 +5,8 @@ import { compareText } from '../../json/text.js';
 import { withFields } from '../../json/update.js';
 import type { Kind } from '../../kinds/table.js';
 import { newPlaceOf } from '../objects/moved-fields.js';
-import { attempt, type Note, Obstacle } from '../objects/obstacle.js';
+import { type Note, Obstacle } from '../objects/obstacle.js';
+import { NeedsValue } from '../objects/upgrade.js';
 import { changeInside, type ItemChange, itemOf, literalChange, operationOf } from '../operations/operation-list.js';
 import type { NewOperation } from '../operations/rewrite-operation.js';
 import { type Operation, UNKNOWN } from '../operations/state.js';
@@ -59,14 +60,9 @@ function computedChange(
   template: GoTemplate | undefined,
 ): ItemChange {
   const [first, ...further] = operations;
-  if (
-    !first?.inner ||
-    further.some(({ value }) => hasHiddenAction(value) || JSON.stringify(value ?? null).includes(UNKNOWN))
-  ) {
-    throw new Obstacle(
-      [],
-      'what it sets is spread over several fields in v1beta2; write one operation for each by hand',
-    );
+  const isSpread = further.some(({ value }) => hasHiddenAction(value));
+  if (!first?.inner || isSpread) {
+    throw new Obstacle([], 'its value is computed, and goes to several fields in v1beta2; rewrite it by hand');
   }
   const valueFrom = valueFromFor(kind, fieldsOf(written.valueFrom), old, first, template);
   return {
@@ -93,22 +89,23 @@ function orderNotes(kind: Kind, old: Operation, states: readonly unknown[]): Not
 }
 
 /** Conversion drops an empty list or map. One that is only there to be added to can stay. */
-function emptyStarter({ kind, isAlwaysFilled }: PatchSetting, old: Operation): NewOperation[] | undefined {
+function emptyStarter(setting: PatchSetting, states: readonly unknown[], old: Operation): NewOperation[] | undefined {
   const isEmpty = typeof old.value === 'object' && old.value !== null && Object.keys(old.value).length === 0;
-  const { to, isReshaped } = newPlaceOf(kind, old.path);
-  if (!isEmpty || !to || isReshaped || !isAlwaysFilled(old)) return undefined;
-  return [{ ...old, path: to, inner: [] }];
+  const { to, isReshaped } = newPlaceOf(setting.kind, old.path);
+  if (!isEmpty || !to || isReshaped || !setting.isAlwaysFilled(old)) return undefined;
+  const hasParent = states.every((state) => state === UNKNOWN || valueAt(state, to.slice(0, -1)) !== undefined);
+  return hasParent ? [{ ...old, path: to, inner: [] }] : undefined;
 }
 
-function explained(old: Operation, rewrite: () => NewOperation[]): NewOperation[] {
-  const result = attempt(rewrite);
-  if (!(result instanceof Obstacle)) return result;
-  const isComputed = result.message.includes(UNKNOWN) || hasHiddenAction(result.message);
-  if (!isComputed) throw result;
-  throw new Obstacle(
-    [],
-    `its value is computed, and ${formatPath(old.path)} has another form in v1beta2; rewrite it by hand`,
-  );
+/** The variables that stand in for a computed value are ours, and would mean nothing in a message. */
+function rewriteComputed(kind: Kind, states: readonly unknown[], old: Operation): NewOperation[] {
+  try {
+    return rewriteForAll(kind, states, old);
+  } catch (error) {
+    if (!(error instanceof NeedsValue)) throw error;
+    const field = formatPath(error.path);
+    throw new Obstacle([], `its value is computed, and ${field} has another form in v1beta2; rewrite it by hand`);
+  }
 }
 
 /** Migrates one operation, and adds it to the histories. */
@@ -124,9 +121,8 @@ export function migrateOperation(setting: PatchSetting, item: unknown): ItemChan
   const old = isComputed ? { ...given, value: template?.document.root.value ?? UNKNOWN } : given;
 
   const states = histories.flatMap((history) => possibleStates(kind, history, old, condition));
-  const starter = emptyStarter(setting, old);
-  const hasParent = states.every((state) => valueAt(state, to?.slice(0, -1) ?? []) !== undefined || state === UNKNOWN);
-  const operations = starter && hasParent ? starter : explained(old, () => rewriteForAll(kind, states, old));
+  const rewrite = isComputed ? rewriteComputed : rewriteForAll;
+  const operations = emptyStarter(setting, states, old) ?? rewrite(kind, states, old);
   for (const history of histories)
     for (const operation of operations) history.operations.push({ operation, condition });
 

@@ -36,7 +36,7 @@ function printDocument(
   const source = sourceOf(document, indentsLists);
   const origin = rootOrigin(document.root);
   const routes = routesOf(source, origin, value, relocations);
-  const editor: Editor = { ...source, ...routes, newValues: new Map(), losesSharing: false };
+  const editor: Editor = { newValues: new Map(), losesSharing: false, ...source, ...routes };
   const root: Draft = { key: '', value, origin, arrivals: routes.arrivals, position: 0 };
   const { start, end } = valueRangeOf(source, origin);
   const printed = isBlock(origin.node)

@@ -1,6 +1,6 @@
 // The old text of a document, and the habits of whoever wrote it, which new lines follow.
 import type { ParsedDocument } from '../read/document.js';
-import { lineStartsOf } from '../read/split.js';
+import { lineStartsOf, withoutLoneReturns } from '../read/split.js';
 import { type CollectionNode, countBefore, isCollection, type Range, type SourceNode } from '../read/tree.js';
 
 export interface Source {
@@ -61,7 +61,7 @@ export function indentsLists(fileText: string): boolean {
 
 export function sourceOf(document: ParsedDocument, fileIndentsLists: boolean): Source {
   const { root, comments } = document;
-  const written = document.text.replace(/\r(?!\n)/g, '\n');
+  const written = withoutLoneReturns(document.text);
   const lineEnd = /\r?\n/.exec(written)?.[0] ?? '\n';
   const text = written.endsWith('\n') ? written : written + lineEnd;
   const lineStarts = lineStartsOf(text);

@@ -15,7 +15,7 @@ export interface Change extends Rewrite {
 /** The change from an object, whose moved fields are given, to its new value. */
 export function changeTo(value: unknown, old: Fields, fields: readonly MovedField[]): Change {
   const rewrite = { value, relocations: relocationsOf(fields, value) };
-  return { ...rewrite, notes: [...droppedValues(old, rewrite), ...roundedDurations(fields)] };
+  return { notes: [...droppedValues(old, rewrite), ...roundedDurations(fields)], ...rewrite };
 }
 
 /** The change for a whole object in v1beta1. */

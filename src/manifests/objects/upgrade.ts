@@ -23,25 +23,25 @@ function remedyFor({ from, move, isReached }: MovedField): string | undefined {
   return move.codec && `the value has another form in v1beta2, at ${to}`;
 }
 
-function needsValue(path: Path, value: string, remedy: string): Obstacle {
-  return new Obstacle(
-    path,
-    `${quote(value)} is filled in later, but ${remedy}. Migrate this object and that value by hand`,
-  );
+/** The obstacle of a variable whose value the conversion would have to read. */
+export class NeedsValue extends Obstacle {
+  constructor(path: Path, value: string, remedy: string) {
+    super(path, `${quote(value)} is filled in later, but ${remedy}. Migrate this object and that value by hand`);
+  }
 }
 
 function requireKnownValues(fields: readonly MovedField[]): void {
   for (const field of fields) {
     const { from, move, value } = field;
     const remedy = isFilledInLater(value) && remedyFor(field);
-    if (remedy) throw needsValue(from, String(value), remedy);
+    if (remedy) throw new NeedsValue(from, String(value), remedy);
     if (!field.isReached || !isFields(value)) continue;
     const { apiVersion } = value;
     if (move.codec === 'reference' && isFilledInLater(apiVersion) && !/^[\w.-]+\//.test(apiVersion)) {
-      throw needsValue([...from, 'apiVersion'], apiVersion, 'v1beta2 wants its group alone, as apiGroup');
+      throw new NeedsValue([...from, 'apiVersion'], apiVersion, 'v1beta2 wants its group alone, as apiGroup');
     }
     const domain = move.codec === 'failureDomains' && Object.entries(value).find(([, entry]) => isFilledInLater(entry));
-    if (domain) throw needsValue([...from, domain[0]], String(domain[1]), 'v1beta2 wants the name inside it');
+    if (domain) throw new NeedsValue([...from, domain[0]], String(domain[1]), 'v1beta2 wants the name inside it');
   }
 }
 

@@ -22,6 +22,8 @@ function pathOf({ object, at }: Step): Path {
 }
 
 function rewriteOf(document: ParsedDocument, steps: readonly Step[]): Rewrite {
+  const [first] = steps;
+  if (first?.change && steps.length === 1 && pathOf(first).length === 0) return first.change;
   return combined(
     document.root.value,
     steps.flatMap((step) => (step.change ? [[pathOf(step), step.change] as const] : [])),

@@ -22,6 +22,7 @@ interface Planner {
 
 /** An item of a `MachinePoolList` need not say its `apiVersion` and `kind`, and is not made to. */
 function withoutImplied(object: FiledObject, change: Change): Change {
+  if (object.path.length === 0) return change;
   const written = fieldsOf(valueAt(object.document.root.value, object.path));
   const unwritten = ['apiVersion', 'kind'].filter((key) => written[key] === undefined);
   return { ...change, value: withFields(change.value, Object.fromEntries(unwritten.map((key) => [key, undefined]))) };

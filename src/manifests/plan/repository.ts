@@ -43,13 +43,15 @@ export function textsOf(file: SourceFile, isWanted: (text: string) => boolean): 
   return file.texts.filter(({ text }) => isWanted(text));
 }
 
+function keptDocument(file: SourceFile, text: DocumentText): ManifestDocument {
+  const document = file.documents.get(text) ?? readDocument(text);
+  file.documents.set(text, document);
+  return document;
+}
+
 /** The documents whose text passes the test. They are parsed once, and kept. */
 export function documentsOf(file: SourceFile, isWanted: (text: string) => boolean = () => true): ManifestDocument[] {
-  return textsOf(file, isWanted).map((text) => {
-    const document = file.documents.get(text) ?? readDocument(text);
-    file.documents.set(text, document);
-    return document;
-  });
+  return textsOf(file, isWanted).map((text) => keptDocument(file, text));
 }
 
 const OBJECTS = new WeakMap<ParsedDocument, FiledObject[]>();
@@ -57,7 +59,7 @@ const OBJECTS = new WeakMap<ParsedDocument, FiledObject[]>();
 /** Gives the same objects each time, so that they can be keys. */
 export function objectsIn(file: SourceFile, document: ManifestDocument): FiledObject[] {
   if (document.state !== 'parsed') return [];
-  const objects = OBJECTS.get(document) ?? objectsOf(document).map((object) => ({ ...object, file }));
+  const objects = OBJECTS.get(document) ?? objectsOf(document).map((object) => ({ file, ...object }));
   OBJECTS.set(document, objects);
   return objects;
 }
@@ -71,12 +73,20 @@ export function mayHoldOurs(text: string): boolean {
   return mentionsGroup(text) && mentionsKind(text);
 }
 
+/** False for a document that plainly says it is of another kind, and only refers to this one. */
+function mayBeOfKind(text: string, kind: Kind): boolean {
+  const [, written] = /^kind: (\w+)\s*$/m.exec(text) ?? [];
+  return written === undefined || written === kind || written.endsWith('List');
+}
+
 /** The objects of one of our kinds, in any version, by name. */
 function objectsByName(files: readonly SourceFile[], kind: Kind): Map<unknown, FiledObject[]> {
   const byName = new Map<unknown, FiledObject[]>();
   for (const file of files) {
-    const documents = documentsOf(file, (text) => mentionsGroup(text) && text.includes(kind));
-    for (const object of documents.flatMap((document) => objectsIn(file, document))) {
+    const texts = textsOf(file, (text) => mentionsGroup(text) && text.includes(kind)).filter(({ text }) =>
+      mayBeOfKind(text, kind),
+    );
+    for (const object of texts.flatMap((text) => objectsIn(file, keptDocument(file, text)))) {
       if (ownKindOf(fieldsOf(object.value)) !== kind) continue;
       const { name } = fieldsOf(fieldsOf(object.value).metadata);
       const namesakes = byName.get(name) ?? [];

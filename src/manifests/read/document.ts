@@ -2,7 +2,7 @@ import { Composer, CST, Lexer, type ParsedNode, Parser } from 'yaml';
 import { MAX_DEPTH } from '../../json/limits.js';
 import { buildTree, TOO_DEEP } from './build-tree.js';
 import { MAX_DOCUMENT_TOKENS } from './limits.js';
-import { type DocumentText, lineStartsOf } from './split.js';
+import { type DocumentText, lineStartsOf, withoutLoneReturns } from './split.js';
 import { syntaxError } from './syntax-error.js';
 import { countBefore, type Range, type SourceNode } from './tree.js';
 import { Unreadable } from './unreadable.js';
@@ -54,14 +54,16 @@ function tokensOf(text: string): { tokens: CST.Token[]; comments: Range[] } | un
     if (previous === CST.SCALAR) {
       if (lexeme.includes('{{') && parser.stack.at(-1)?.type !== 'block-scalar' && HELM_ACTION.test(lexeme)) return;
     } else if (lexeme === '{' && previous === '{') return;
-    else if (lexeme.startsWith('#')) comments.push({ start: offset, end: offset + lexeme.trimEnd().length });
+    else if (lexeme[0] === '#') comments.push({ start: offset, end: offset + lexeme.trimEnd().length });
     if (parser.stack.length > 2 * MAX_DEPTH) throw new Unreadable(offset, TOO_DEEP);
     // Each of these starts a node, which takes as much memory again.
-    count += lexeme.length === 1 && '{[,-'.includes(lexeme) ? 2 : 1;
+    count += lexeme === '-' || lexeme === ',' || lexeme === '{' || lexeme === '[' ? 2 : 1;
     if (count > MAX_DOCUMENT_TOKENS) throw new Unreadable(0, TOO_MANY_TOKENS);
-    for (const token of parser.next(lexeme)) tokens.push(token);
-    // What is no token at all would otherwise be reported once for each of its characters.
-    if (tokens.at(-1)?.type === 'error') break;
+    for (const token of parser.next(lexeme)) {
+      tokens.push(token);
+      // The first error is the one that is reported, and each further character could be another.
+      if (token.type === 'error') return { tokens, comments };
+    }
     previous = lexeme;
   }
   return { tokens: [...tokens, ...parser.end()], comments };
@@ -83,15 +85,14 @@ function compose(text: string): { contents: ParsedNode | null | undefined; comme
 const JOINED = 'a byte-order mark shows that two files were joined here; put a line of --- between them';
 
 function parse(source: DocumentText): ManifestDocument {
-  // YAML counts a lone CR as a line end. This parser does not.
-  const text = maskVariables(source.text.replace(/\r(?!\n)/g, '\n'));
+  const text = maskVariables(withoutLoneReturns(source.text));
   const mark = text.indexOf('\n\ufeff');
   if (mark >= 0) throw new Unreadable(mark + 1, JOINED);
   const composed = compose(text);
   if (!composed) return { ...source, state: 'helm' };
   const { contents, comments } = composed;
   const root: SourceNode = contents ? buildTree(text, contents) : { type: 'scalar', start: 0, end: 0, value: null };
-  return { ...source, state: 'parsed', root, comments };
+  return { state: 'parsed', root, comments, ...source };
 }
 
 /** Reads one document as Kubernetes would, but with `${VARIABLES}` kept as text. Never throws. */

@@ -13,6 +13,7 @@ const WORDS: ReadonlyMap<string, unknown> = new Map(
   ).flatMap(([value, words]) => words.split(' ').map((word): [string, unknown] => [word, value])),
 );
 
+const LONGEST_WORD = 'false'.length;
 const PREFIXED_INTEGER = /^0(?:x[\da-f]+|o[0-7]+|b[01]+)$/i;
 const DECIMAL = /^(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i;
 
@@ -27,6 +28,6 @@ function numberOf(text: string): number | undefined {
 
 /** The value of a scalar that has no quotes. */
 export function plainValueOf(text: string): unknown {
-  if (WORDS.has(text)) return WORDS.get(text);
+  if (text.length <= LONGEST_WORD && WORDS.has(text)) return WORDS.get(text);
   return /^[-+.\d]/.test(text) ? (numberOf(text) ?? text) : text;
 }

@@ -11,12 +11,19 @@ export interface DocumentText {
 }
 
 /** Before `---` and its directives, and after `...`. */
-const BOUNDARY = /(?<=^|[\r\n\ufeff])(?:%[A-Z].*\r?\n){0,4}---(?=\s|$)|(?<=^|[\r\n])\.\.\.(?=\s|$).*/g;
-const LINE_END = /\r\n?|\n/g;
+const BOUNDARY = /(?=[-%.])(?<![^\r\n\ufeff])(?:(?:%[A-Z].*\r?\n){0,4}---(?!\S)|\.\.\.(?!\S).*)/g;
 const BYTE_ORDER_MARK = '\ufeff';
 
+/** YAML counts a lone CR as a line end, and the parser does not. Offsets stay as they are. */
+export function withoutLoneReturns(text: string): string {
+  return text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text;
+}
+
 export function lineStartsOf(text: string): number[] {
-  return [0, ...Array.from(text.matchAll(LINE_END), (end) => end.index + end[0].length)];
+  const lines = withoutLoneReturns(text);
+  const starts = [0];
+  for (let end = lines.indexOf('\n'); end >= 0; end = lines.indexOf('\n', end + 1)) starts.push(end + 1);
+  return starts;
 }
 
 /** The offset of the first character that is no blank, comment or `---`. */
@@ -68,7 +75,7 @@ function cut(part: DocumentText, offsets: readonly number[]): DocumentText[] {
   return [0, ...offsets].map((start, index) => {
     const text = part.text.slice(start, offsets[index]);
     const piece = { text, start: part.start + start, line };
-    if (index < offsets.length) line += text.match(LINE_END)?.length ?? 0;
+    if (index < offsets.length) line += lineStartsOf(text).length - 1;
     return piece;
   });
 }

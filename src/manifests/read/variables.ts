@@ -20,6 +20,8 @@ function mask(variable: string): string {
   return variable.replace(/[{}[\],:#"'\\]/g, (mark) => String.fromCharCode(FIRST_MASK + PUNCTUATION.indexOf(mark)));
 }
 
+const [OPEN, CLOSE] = [mask('{'), mask('}')];
+
 /** Masks from each `${` to its closing brace. Variables nest, and a default may have braces of its own. */
 function maskLine(line: string): string {
   let masked = '';
@@ -38,7 +40,8 @@ function maskLine(line: string): string {
 }
 
 export function maskVariables(text: string): string {
-  return text.replace(/\$\{.*/g, maskLine);
+  // Most variables are a bare name, and need no counting of braces.
+  return text.replace(/\$\{(\w+)\}|\$\{.*/g, (found, name) => (name ? `$${OPEN}${name}${CLOSE}` : maskLine(found)));
 }
 
 export function unmaskVariables(text: string): string {
