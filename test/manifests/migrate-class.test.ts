@@ -80,7 +80,11 @@ function patched(template, patches, enabled) {
     .map(({ valueFrom: from, ...rest }) =>
       from ? { ...rest, value: from.template ? render(from.template) : VARIABLES[from.variable] } : rest,
     );
-  return jsonPatch.applyPatch(structuredClone(template), structuredClone(operations), true).newDocument;
+  return jsonPatch.applyPatch(
+    structuredClone(template),
+    operations.map((one) => structuredClone(one)),
+    true,
+  ).newDocument;
 }
 
 const withSortedArguments = (object) =>
@@ -173,6 +177,12 @@ test('an argument is appended, through a template if it is a variable, with a no
       message: expect.stringContaining('rollout'),
     }),
   ]);
+});
+
+test('an empty list stays only if a later operation is sure to fill it', () => {
+  const [empty, append] = [add(`${CONFIG}/files`, []), add(`${CONFIG}/files/-`, { path: '/a' })];
+  expect(migrateClass([patchOf([empty, append])]).operations).toEqual([empty, append]);
+  expect(migrateClass([patchOf([append, empty])]).operations.at(-1)).toEqual({ op: 'remove', path: empty.path });
 });
 
 test('a Go template for a part that did not change stays, even without the template object', () => {

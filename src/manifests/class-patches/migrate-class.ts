@@ -10,7 +10,7 @@ import { combined } from '../objects/relocations.js';
 import { upgrade } from '../objects/upgrade.js';
 import { apiVersionOf, oldKindOf, versionOf } from '../objects/versions.js';
 import { listChange, operationOf } from '../operations/operation-list.js';
-import { type Operation, UNKNOWN } from '../operations/state.js';
+import { UNKNOWN } from '../operations/state.js';
 import { setTo } from '../plan/plan.js';
 import type { FiledObject } from '../plan/repository.js';
 import type { Path } from '../read/tree.js';
@@ -37,20 +37,22 @@ function historyOf(kind: Kind, use: TemplateUse, findTemplates: FindTemplates): 
   return { templates: templates.length > 0 ? templates : [UNKNOWN], operations: [] };
 }
 
-/** Whether, for each of the uses, a later operation that is sure to run writes inside the path. */
+/** Whether, for each of the uses, an operation that is sure to run after `item` adds something inside its path. */
 function isAlwaysFilled(
   definitions: readonly Definition[],
   own: Definition,
   uses: readonly TemplateUse[],
-  { path }: Operation,
+  item: number,
 ): boolean {
-  const fills = (item: unknown): boolean => {
-    const later = operationOf(item);
+  const path = operationOf(own.jsonPatches[item])?.path ?? [];
+  const fills = (written: unknown): boolean => {
+    const later = operationOf(written);
     return later?.op === 'add' && later.path.length > path.length && startsWith(later.path, path);
   };
   const filling = definitions
     .slice(definitions.indexOf(own))
-    .filter(({ condition, jsonPatches }) => ['', own.condition].includes(condition) && jsonPatches.some(fills));
+    .filter(({ condition }) => condition === '' || condition === own.condition)
+    .filter((definition) => definition.jsonPatches.slice(definition === own ? item + 1 : 0).some(fills));
   return uses.every((use) => filling.some((definition) => selects(definition, use)));
 }
 
@@ -72,12 +74,12 @@ function migrateDefinitions(
         selected.length > 0
           ? selected.flatMap((use) => histories.get(use) ?? [])
           : [{ templates: [UNKNOWN], operations: [] }],
-      isAlwaysFilled: (operation: Operation) => isAlwaysFilled(definitions, definition, selected, operation),
     };
     const path = [...definition.path, 'jsonPatches'];
-    const changes = definition.jsonPatches.map((item, index) =>
-      blaming([...path, index], () => migrateOperation(setting, item)),
-    );
+    const changes = definition.jsonPatches.map((item, index) => {
+      const isFilled = (): boolean => isAlwaysFilled(definitions, definition, selected, index);
+      return blaming([...path, index], () => migrateOperation({ ...setting, isAlwaysFilled: isFilled }, item));
+    });
     if (changes.length > 0 && changes.every(({ items }) => items.length === 0)) {
       throw new Obstacle(definition.path, 'it would set nothing in v1beta2; remove this definition, and migrate again');
     }

@@ -27,7 +27,7 @@ export interface PatchSetting {
   histories: readonly History[];
   condition: string;
   /** Whether a later operation always adds to what this one sets. */
-  isAlwaysFilled: (operation: Operation) => boolean;
+  isAlwaysFilled: () => boolean;
 }
 
 function valueFromFor(
@@ -92,7 +92,7 @@ function orderNotes(kind: Kind, old: Operation, states: readonly unknown[]): Not
 function emptyStarter(setting: PatchSetting, states: readonly unknown[], old: Operation): NewOperation[] | undefined {
   const isEmpty = typeof old.value === 'object' && old.value !== null && Object.keys(old.value).length === 0;
   const { to, isReshaped } = newPlaceOf(setting.kind, old.path);
-  if (!isEmpty || !to || isReshaped || !setting.isAlwaysFilled(old)) return undefined;
+  if (!isEmpty || !to || isReshaped || !setting.isAlwaysFilled()) return undefined;
   const hasParent = states.every((state) => state === UNKNOWN || valueAt(state, to.slice(0, -1)) !== undefined);
   return hasParent ? [{ ...old, path: to, inner: [] }] : undefined;
 }
