@@ -15,7 +15,7 @@ interface Instance extends CloudInstance {
   image: string;
   version: string | undefined;
   /** The uid of its Node, once it has joined. */
-  nodeUID?: string;
+  nodeUID?: string | undefined;
 }
 
 function load(): Instance[] {
