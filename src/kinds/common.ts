@@ -23,8 +23,6 @@ export type {
   ApiEndpoint,
   ClusterNetwork,
   ClusterReplicaStatus,
-  ClusterV1Beta2Status,
-  FailureDomainTraits,
   NetworkRanges,
   TopologyRollout,
   UpgradeStep,
@@ -147,8 +145,6 @@ export type {
 export type {
   DeletionOrder,
   MachineDeploymentRemediation,
-  MachineOwnerV1Beta2Status,
-  RollingUpdateLimits,
   RolloutStrategyType,
 } from './machine-deployment/common.js';
 export {
@@ -174,5 +170,5 @@ export {
   MachineHealthCheckLegacyConditionReason,
   MachineHealthCheckLegacyConditionType,
 } from './machine-health-check/constants.js';
-export type { MachinePoolV1Beta2Status, VersionCount } from './machine-pool/common.js';
+export type { VersionCount } from './machine-pool/common.js';
 export { MachinePoolPhase } from './machine-pool/constants.js';
