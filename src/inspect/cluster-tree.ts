@@ -29,7 +29,7 @@ export interface ClusterTreeNode {
   children: ClusterTreeNode[];
 }
 
-const WORST_FIRST: readonly Health['status'][] = ['Failed', 'Terminating', 'Paused', 'InProgress'];
+const WORST_FIRST: readonly Health['status'][] = ['Failed', 'Terminating', 'Paused', 'InProgress', 'Current'];
 
 /** Machines or Nodes that are not in the input may just not have been listed. They count as missing if their peers are there. */
 function partsOf(pool: Member, allNodes: readonly Member[]): PoolParts {
@@ -47,14 +47,16 @@ function compareSiblings(a: Member, b: Member): number {
   return a.link - b.link || compareMembers(a, b);
 }
 
+function worseOf(status: Health['status'], { overall }: ClusterTreeNode): Health['status'] {
+  return WORST_FIRST.indexOf(overall) < WORST_FIRST.indexOf(status) ? overall : status;
+}
+
 function treeOf(member: Member, allNodes: readonly Member[]): ClusterTreeNode {
-  const { kind, name, namespace, object, subject } = member;
+  const { kind, name, namespace, object, conditions } = member;
   const { health, counters } = isPool(member) ? judgePool(member, partsOf(member, allNodes)) : member;
   const children = member.children.sort(compareSiblings).map((child) => treeOf(child, allNodes));
-  const isPresent = (status: Health['status']): boolean =>
-    health.status === status || children.some((child) => child.overall === status);
-  const overall = WORST_FIRST.find(isPresent) ?? 'Current';
-  return { kind, name, namespace, object, health, overall, counters, conditions: subject.conditions, children };
+  const overall = children.reduce(worseOf, health.status);
+  return { kind, name, namespace, object, health, overall, counters, conditions, children };
 }
 
 /**
@@ -66,12 +68,10 @@ function treeOf(member: Member, allNodes: readonly Member[]): ClusterTreeNode {
  * const roots = clusterTree([cluster, ...deployments, ...machineSets, ...machines, ...nodes]);
  * const isDone = roots.length > 0 && roots.every(({ overall }) => overall === 'Current');
  */
-export function clusterTree(objects: readonly ObjectLike[]): ClusterTreeNode[] {
+export function clusterTree(objects: readonly unknown[]): ClusterTreeNode[] {
   const { members, index } = gatherMembers(objects);
   const nodes = members.filter(({ kind }) => kind === 'Node');
-  linkMembers(members, index, nodes);
-  return members
-    .filter(({ parent }) => !parent)
+  return linkMembers(members, index, nodes)
     .sort(compareMembers)
     .map((root) => treeOf(root, nodes));
 }

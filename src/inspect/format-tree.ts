@@ -9,7 +9,7 @@ import { drawRows, latestOf, type Row } from './draw-rows.js';
 import type { Health } from './health.js';
 import { isReady, judgePool } from './judge-pool.js';
 import { compareMembers, type Member, memberOf } from './members.js';
-import { objectsIn, PER_INSTANCE, type Subject } from './subject.js';
+import { objectsIn, PER_INSTANCE } from './subject.js';
 import { ACTIVITY_TYPES } from './view.js';
 
 const WORK_TYPES: readonly string[] = ['Paused', 'Deleting', ...ACTIVITY_TYPES];
@@ -20,7 +20,7 @@ const AWAITED_TYPES: readonly string[] = ['BootstrapConfigReady', 'MachinesReady
 /** One object, or several that say the same. */
 function rowOf(group: readonly [Member, ...Member[]], counters: ReplicaCounters): Row {
   const { desiredReplicas, readyReplicas = 0 } = counters;
-  const [{ object, kind, name, subject }] = group;
+  const [{ object, kind, name, summary }] = group;
   const label =
     group.length > 1
       ? nameList(
@@ -30,19 +30,19 @@ function rowOf(group: readonly [Member, ...Member[]], counters: ReplicaCounters)
       : `${kind}/${name}`;
   return {
     name: isDeleting(object) ? `${label} (deleting)` : label,
-    cells: [desiredReplicas === undefined ? '' : `${readyReplicas}/${desiredReplicas}`, subject.summary?.status],
-    condition: latestOf(group.map((one) => one.subject.summary)),
+    cells: [desiredReplicas === undefined ? '' : `${readyReplicas}/${desiredReplicas}`, summary?.status],
+    condition: latestOf(group.map((one) => one.summary)),
   };
 }
 
 /** Machines and Nodes that say the same share a key. Any other object stands alone. */
-function likenessOf({ object, kind, subject: { summary } }: Member): unknown {
+function likenessOf({ object, kind, summary }: Member): unknown {
   if (!PER_INSTANCE.test(kind)) return object;
   return JSON.stringify([kind, isDeleting(object), summary?.status, summary?.reason, summary?.message]);
 }
 
 /** What the pool is busy with, and what it waits for. */
-function conditionRowsOf({ conditions, summary }: Subject, { status, message }: Health): Row[] {
+function conditionRowsOf({ conditions, summary }: Member, { status, message }: Health): Row[] {
   const rows = conditions
     .filter(({ type, status }) => (status === 'True' ? WORK_TYPES : AWAITED_TYPES).includes(type))
     .map((condition) => ({ name: condition.type, cells: ['', condition.status], condition }));
@@ -71,7 +71,7 @@ export function formatTree(pool: ObjectLike, children: readonly ObjectLike[], op
   const childRows = Array.from(groupBy(others, likenessOf).values(), (group) => rowOf(group, group[0].counters));
   return drawRows(
     ['READY', 'STATUS'],
-    [{ ...root, children: [...conditionRowsOf(own.subject, health), ...childRows] }],
+    [{ ...root, children: [...conditionRowsOf(own, health), ...childRows] }],
     options,
   );
 }

@@ -17,16 +17,16 @@ export interface PoolParts {
   nodes: readonly Member[] | undefined;
 }
 
-export function isReady({ subject }: Member): boolean {
-  return subject.summary?.status === 'True';
+export function isReady({ summary }: Member): boolean {
+  return summary?.status === 'True';
 }
 
 function about({ kind, name }: Member, message: string | undefined): string {
   return `${kind} ${name}: ${message}`;
 }
 
-function whyOutdated({ object, subject }: Member, rule: UpToDateRule): string | undefined {
-  return rule(textOf(fieldsOf(subject.status.nodeInfo).kubeletVersion) ?? textOf(specOf(object).version));
+function whyOutdated({ object, status }: Member, rule: UpToDateRule): string | undefined {
+  return rule(textOf(fieldsOf(status.nodeInfo).kubeletVersion) ?? textOf(specOf(object).version));
 }
 
 /** One Node for each ID that has any. An instance that registers again under a new name leaves a dead Node behind. */
@@ -76,8 +76,9 @@ export function judgePool(
   const rule = versionRule(object);
   const ids = providerIDsOf((infra ?? pool).object);
   const ownNodes = nodes && ids.size ? nodesWithIDs(ids, nodes) : undefined;
-  const ownMachines = machines?.length || infra?.subject.status.infrastructureMachineKind ? machines : undefined;
-  const instances = ownMachines ?? ownNodes;
+  const ownMachines = machines?.length || infra?.status.infrastructureMachineKind ? machines : undefined;
+  // The Go controller calls the desired replicas up to date before the provider has launched any.
+  const instances = ownMachines ?? (infra && !ids.size ? [] : ownNodes);
   const replicas = ownMachines?.length ?? ids.size;
 
   const trouble =

@@ -78,7 +78,7 @@ function containerOf(member: Member, index: Index): Member | undefined {
 
 /** A Cluster, a pool and a Machine name their parts. Nodes have no owner, and are found by provider ID or by name. */
 function claimParts(parent: Member, index: Index, nodesByID: ReadonlyMap<unknown, readonly Member[]>): void {
-  const { object, namespace, subject } = parent;
+  const { object, namespace, status } = parent;
   const spec = isPool(parent) ? machineSpecOf(object) : specOf(object);
   const infra = referenced(index, namespace, spec.infrastructureRef);
   claim(parent, infra, AS_INFRASTRUCTURE);
@@ -91,11 +91,11 @@ function claimParts(parent: Member, index: Index, nodesByID: ReadonlyMap<unknown
   if (isPool(parent)) {
     for (const id of [...providerIDsOf(object), ...providerIDsOf(infra?.object)])
       claimNodes(nodesByID.get(id), AS_NODE_OF_POOL);
-    for (const reference of itemsOf(subject.status.nodeRefs)) claimNodes(nodesNamedBy(reference), AS_NODE_OF_POOL);
+    for (const reference of itemsOf(status.nodeRefs)) claimNodes(nodesNamedBy(reference), AS_NODE_OF_POOL);
   } else if (parent.level === MACHINE) {
     const byID = nodesByID.get(providerIDOf(object) ?? '');
     if (byID) claimNodes(byID, AS_NODE_BY_ID);
-    else claimNodes(nodesNamedBy(subject.status.nodeRef), AS_NODE_BY_NAME);
+    else claimNodes(nodesNamedBy(status.nodeRef), AS_NODE_BY_NAME);
   }
 }
 
@@ -103,7 +103,8 @@ function isSteppedOver({ level, parent }: Member): boolean {
   return level === MACHINE_SET && parent?.kind === 'MachineDeployment';
 }
 
-export function linkMembers(members: readonly Member[], index: Index, nodes: readonly Member[]): void {
+/** Links the members, and returns those that have no parent. */
+export function linkMembers(members: readonly Member[], index: Index, nodes: readonly Member[]): Member[] {
   for (const cluster of members.filter(({ level }) => level === CLUSTER)) {
     const controlPlane = referenced(index, cluster.namespace, specOf(cluster.object).controlPlaneRef);
     // Whatever its kind is called, a control plane can have Machines.
@@ -111,10 +112,13 @@ export function linkMembers(members: readonly Member[], index: Index, nodes: rea
     claim(cluster, controlPlane, AS_CONTROL_PLANE);
   }
   const nodesByID = groupBy(nodes, ({ object }) => providerIDOf(object));
-  for (const member of members) if (member.level < LEAF && member.subject.traits) claimParts(member, index, nodesByID);
+  for (const member of members) if (member.level < LEAF && member.traits) claimParts(member, index, nodesByID);
   for (const member of members) if (!member.parent) claim(containerOf(member, index), member, AS_PART);
+  const roots: Member[] = [];
   for (const member of members) {
     const { parent } = member;
-    if (parent && !isSteppedOver(member)) (isSteppedOver(parent) ? parent.parent : parent)?.children.push(member);
+    if (!parent) roots.push(member);
+    else if (!isSteppedOver(member)) (isSteppedOver(parent) ? parent.parent : parent)?.children.push(member);
   }
+  return roots;
 }

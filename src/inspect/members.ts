@@ -17,11 +17,8 @@ export const MACHINE = 3;
 export const LEAF = 4;
 
 /** An object with its own verdict, and its place in a tree. */
-export interface Member {
-  subject: Subject;
+export interface Member extends Omit<Subject, 'phase'> {
   health: Health;
-  object: ObjectLike;
-  kind: string;
   name: string;
   namespace: string;
   counters: ReplicaCounters;
@@ -49,15 +46,19 @@ function levelOf({ kind, traits }: Subject): number {
 
 export function memberOf(object: ObjectLike): Member {
   const subject = subjectOf(object);
+  const { kind, status, traits, conditions, summary } = subject;
   return {
-    subject,
-    health: verdictOn(subject),
     object,
-    kind: subject.kind,
+    kind,
+    status,
+    traits,
+    conditions,
+    summary,
+    health: verdictOn(subject),
     name: nameOf(object),
     namespace: textOf(metadataOf(object).namespace) ?? '',
     // Nearly all objects of a large cluster are of these kinds, which have no replicas.
-    counters: PER_INSTANCE.test(subject.kind) ? {} : replicaCounters(object),
+    counters: PER_INSTANCE.test(kind) ? {} : replicaCounters(object),
     level: levelOf(subject),
     parent: undefined,
     link: 0,

@@ -7,8 +7,11 @@ import { versionRule } from '../replicas/up-to-date.js';
 import type { Subject } from './subject.js';
 import { ACTIVITY_TYPES, findCondition } from './view.js';
 
-/** Kinds that say in so many words when they are ready: those of Cluster API's provider contracts, and Nodes. */
-const REPORTS_READINESS = /(Cluster|Machine|MachinePool|ControlPlane|(?<!Extension)Config|^Node|^Object)$/;
+/**
+ * Kinds that say in so many words when they are ready: those of Cluster API's provider contracts, and Nodes. A list,
+ * or the Status of a failed request, is here so that it never passes for an object that needs no status.
+ */
+const REPORTS_READINESS = /(Cluster|Machine|MachinePool|ControlPlane|(?<!Extension)Config|^Node|^Object|^Status|List)$/;
 
 /** Kinds that only other objects refer to. */
 const PASSIVE = /(Template|Identity|IPAddress)$/;

@@ -44,6 +44,20 @@ describe('clusterTree', () => {
     ]);
   });
 
+  test.each([
+    { apiVersion: 'v1', kind: 'Status', metadata: {}, status: 'Failure', code: 403 },
+    { apiVersion: 'v1', kind: 'List', metadata: {}, items: settled },
+    { apiVersion: `${CLUSTER}/v1beta2`, kind: 'MachineList', metadata: {}, items: [] },
+  ])('a $kind that is passed in place of objects is not Current', (response: unknown) => {
+    expect(clusterTree([response]).map(({ overall }) => overall)).toEqual(['InProgress']);
+  });
+
+  test('a pool whose provider lists no instances has none that are up to date', () => {
+    const { machinePool, infraMachinePool } = recordedPool('without-quota');
+    const [{ counters }] = clusterTree([machinePool, { ...infraMachinePool, spec: {} }]);
+    expect(counters).toMatchObject({ desiredReplicas: 2, replicas: 0, upToDateReplicas: 0 });
+  });
+
   test('a missing parent makes a root, and labels stand in for missing owners', () => {
     expect(paths(without('Cluster'))).toContain('MachineDeployment/md-0');
     expect(paths(without('Machine'))).toContain('LabMachine/md-0-ntdzq-6vqw2');
