@@ -2,7 +2,8 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
 
 const ROUNDS = 31;
 const BATCH_MILLISECONDS = 25;
-const WARM_UP_MILLISECONDS = 500;
+/** A conversion of many kinds takes about a thousand calls to be fully compiled. */
+const WARM_UP_MILLISECONDS = 1500;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
