@@ -1,15 +1,17 @@
+import { fieldsOf } from '../json/read.js';
 import { type Lookup, lookupOf } from '../kube/lookup.js';
-import { Annotation } from '../kube/names.js';
-import { annotationOf, kindOf, type ObjectLike, specOf } from '../kube/object.js';
+import { kindOf, metadataOf, type ObjectLike, specOf } from '../kube/object.js';
+import { pausingAnnotationIn } from '../kube/pause.js';
 import type { ObservedCondition } from './read.js';
 import { activity, internalError } from './verdicts.js';
 
 /** Items of a list often lack `kind`, so a caller that knows it says it. */
 export function pausedConditionAs(object: unknown, kind: string, givenCluster: unknown): ObservedCondition {
   const cluster = lookupOf(givenCluster, 'cluster');
+  const annotation = pausingAnnotationIn(fieldsOf(metadataOf(object).annotations));
   const causes = [
     specOf(cluster).paused === true && 'Cluster spec.paused is set to true',
-    annotationOf(object, Annotation.Paused) !== undefined && `${kind} has the ${Annotation.Paused} annotation`,
+    annotation && `${kind} has the ${annotation} annotation`,
   ].filter(Boolean);
   return cluster === 'unreadable' && !causes.length ? internalError('Paused') : activity('Paused', causes.join(', '));
 }

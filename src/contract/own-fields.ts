@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { $ZodType } from 'zod/v4/core';
 import { ClusterApiError } from '../json/errors.js';
 import { requireObject } from '../json/require.js';
 import { UNKNOWN_FIELD } from '../kube/schemas/builders.js';
@@ -19,7 +20,7 @@ export type OutputOf<Own extends OwnFields> = Own extends z.ZodObject
 export function withContract(own: unknown, contract: z.ZodRawShape, path: string): z.ZodType {
   const shape = own instanceof z.ZodObject ? own.shape : requireObject(own, path);
   for (const [key, field] of Object.entries(shape)) {
-    if (!(field instanceof z.core.$ZodType)) {
+    if (!(field instanceof $ZodType)) {
       throw new ClusterApiError('TypeInvalid', path, 'must be a z.object, or an object of zod 4 schemas');
     }
     if (Object.hasOwn(contract, key)) {

@@ -68,10 +68,13 @@ test('restores the phase Updating only over Running', () => {
   expect(up(merged(old, { status: { phase: 'Deleting' } })).status.phase).toBe('Deleting');
 });
 
-test("a DockerMachinePool's conditions survive a CRD that prunes status.v1beta2", () => {
-  const old = down(docker('DockerMachinePool', { status: { conditions: [ready] } }));
-  expect(up(merged(old, { status: { v1beta2: undefined } })).status.conditions).toEqual([ready]);
-});
+test.each([[[ready]], [[]]])(
+  "a DockerMachinePool's conditions survive a CRD that prunes status.v1beta2 (%#)",
+  (conditions) => {
+    const old = down(docker('DockerMachinePool', { status: { conditions } }));
+    expect(up(merged(old, { status: { v1beta2: undefined } })).status.conditions).toEqual(conditions);
+  },
+);
 
 test('conditions too long for an annotation stay out of it', () => {
   const conditions = ['A', 'B', 'C'].map((type) => condition(type, 'False', 'Long', '界'.repeat(32_768)));

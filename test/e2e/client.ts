@@ -26,7 +26,9 @@ export function createClient(origin, ca, token) {
       headers: { authorization: `Bearer ${token}`, 'content-type': type },
     });
     outgoing.end(typeof body === 'string' ? body : JSON.stringify(body));
-    return (await once(outgoing, 'response'))[0];
+    // A server may answer before it has read the body. An upload that outlived its test would be reset, and fail the run.
+    const [[response]] = await Promise.all([once(outgoing, 'response'), once(outgoing, 'finish')]);
+    return response;
   }
 
   async function send(...args) {

@@ -38,7 +38,7 @@ const MAX_KEPT_CHARACTERS = 65_536;
 function fitsAnnotation(conditions: unknown): boolean {
   const values = itemsOf(conditions).flatMap((condition) => Object.values(fieldsOf(condition)));
   const size = values.reduce<number>((sum, value) => sum + 24 + (isText(value) ? JSON.stringify(value).length : 0), 0);
-  return values.length > 0 && size <= MAX_KEPT_CHARACTERS;
+  return Array.isArray(conditions) && size <= MAX_KEPT_CHARACTERS;
 }
 
 export const dockerMachinePool: Conversion = conversion<Old.DockerMachinePool, New.DockerMachinePool>([

@@ -1,19 +1,12 @@
 import type { ObservedCondition } from '../../conditions/read.js';
 import { activity, internalError } from '../../conditions/verdicts.js';
 import { fieldsOf } from '../../json/read.js';
-import { Annotation } from '../../kube/names.js';
+import { pausingAnnotationIn } from '../../kube/pause.js';
 import { annotationsOf, optionalFields, optionalFlag } from '../checked.js';
 import { type Context, POOL } from './context.js';
 
-/** `clusterctl move` puts this on each object just before it deletes it, in place of all other annotations. */
-const DELETE_FOR_MOVE = 'clusterctl.cluster.x-k8s.io/delete-for-move';
-
-/** The annotation that pauses the object, if it has one. */
 export function pausingAnnotationOf(object: unknown, path: string): string | undefined {
-  const annotations = annotationsOf(object, path);
-  if (annotations[Annotation.Paused] !== undefined) return Annotation.Paused;
-  // The Cluster is paused by then too, but a cache can show the deletion before it shows the pause.
-  return annotations[DELETE_FOR_MOVE] === undefined ? undefined : DELETE_FOR_MOVE;
+  return pausingAnnotationIn(annotationsOf(object, path));
 }
 
 /** Unknown if an object that could pause the pool could not be read. */

@@ -1,0 +1,13 @@
+import { type Fields, isAbsent } from '../json/read.js';
+import { Annotation } from './names.js';
+
+/**
+ * `clusterctl move` puts this on each object just before it deletes it, in place of all other annotations. The Cluster
+ * is paused by then too, but a cache can show the deletion before it shows the pause.
+ */
+const DELETE_FOR_MOVE = 'clusterctl.cluster.x-k8s.io/delete-for-move';
+
+/** The annotation that pauses an object, if it has one. */
+export function pausingAnnotationIn(annotations: Fields): string | undefined {
+  return [Annotation.Paused, DELETE_FOR_MOVE].find((key) => !isAbsent(annotations[key]));
+}
