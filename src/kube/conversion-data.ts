@@ -30,14 +30,16 @@ export function serializeConversionData(data: Fields | undefined): string | unde
 export function withConversionData<T>(object: T, text: string | undefined): T {
   const { metadata } = fieldsOf(object);
   if (isFields(metadata) && fieldsOf(metadata.annotations)[KEY] === text) return object;
-  return withFields(object, { metadata: setIn({ ...metadataOf(object) }, ['annotations', KEY], text) });
+  return withFields(object, { metadata: setIn(isFields(metadata) ? metadata : {}, ['annotations', KEY], text) });
 }
 
 /** Whether the object's annotations would stay within the API server's limit. */
 export function fitsConversionData(object: unknown, text: string | undefined): boolean {
   if (text === undefined) return true;
-  const annotations = Object.entries({ ...fieldsOf(metadataOf(object).annotations), [KEY]: text });
-  const all = annotations.map(([key, value]) => key + (textOf(value) ?? '')).join('');
+  let all = KEY + text;
+  for (const [key, value] of Object.entries(fieldsOf(metadataOf(object).annotations))) {
+    if (key !== KEY) all += key + (textOf(value) ?? '');
+  }
   // A code unit takes at most three bytes, so most objects need no encoding.
   return all.length * 3 <= MAX_ANNOTATION_BYTES || utf8(all).length <= MAX_ANNOTATION_BYTES;
 }

@@ -1,10 +1,11 @@
 // Rules about single fields.
 import { isEqual } from '../json/equal.js';
-import { type Fields, fieldsOf, isEmpty, isFields, textOf } from '../json/read.js';
-import { withFields } from '../json/update.js';
+import { type Fields, fieldsOf, isAbsent, isEmpty, isFields, textOf } from '../json/read.js';
+import { put, withFields } from '../json/update.js';
 import { valuesThat } from './memory.js';
 import { keysOf } from './paths.js';
 import { type Codec, type Direction, type Memory, NO_CONTEXT, type Rule } from './rule.js';
+import { copyFields } from './tree.js';
 
 /** A field that has another place in v1beta2, and with a codec another form too. */
 export function move<Old extends string, New extends string>(
@@ -107,5 +108,11 @@ export function fill<Key extends string>(
   key: Key,
   makeValue: () => unknown,
 ): NoInfer<Rule<Key, never>> {
-  return adjust(direction, (object) => ({ [key]: object[key] ?? makeValue() }));
+  const change = (value: unknown): unknown => {
+    if (!isFields(value) || !isAbsent(value[key])) return value;
+    const filled = copyFields(value);
+    put(filled, key, makeValue());
+    return filled;
+  };
+  return { finishes: [{ direction, path: [], change }] };
 }
