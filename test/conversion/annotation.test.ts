@@ -68,13 +68,17 @@ test('restores the phase Updating only over Running', () => {
   expect(up(merged(old, { status: { phase: 'Deleting' } })).status.phase).toBe('Deleting');
 });
 
-test.each([[[ready]], [[]]])(
-  "a DockerMachinePool's conditions survive a CRD that prunes status.v1beta2 (%#)",
-  (conditions) => {
-    const old = down(docker('DockerMachinePool', { status: { conditions } }));
-    expect(up(merged(old, { status: { v1beta2: undefined } })).status.conditions).toEqual(conditions);
-  },
-);
+test("a DockerMachinePool's conditions survive a CRD that prunes status.v1beta2", () => {
+  const old = down(docker('DockerMachinePool', { status: { conditions: [ready] } }));
+  expect(up(merged(old, { status: { v1beta2: undefined } })).status.conditions).toEqual([ready]);
+});
+
+test.each([
+  docker('DockerMachinePool', { status: { conditions: [] } }),
+  docker('DockerMachineTemplate', { status: {} }),
+])('$kind: an empty value that means nothing is not worth an annotation', (object) => {
+  expect(down(object).metadata.annotations).toBeUndefined();
+});
 
 test('conditions too long for an annotation stay out of it', () => {
   const conditions = ['A', 'B', 'C'].map((type) => condition(type, 'False', 'Long', '界'.repeat(32_768)));

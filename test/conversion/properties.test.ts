@@ -10,9 +10,10 @@ const down = (object) => convert(object, 'v1beta1', { referenceVersions: () => '
 const valueAt = (object, path) => path.reduce((value, key) => value?.[key], object);
 const isRecord = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** `status.deprecated` only wraps other fields, so v1beta1 has no place for an empty one. */
+/** v1beta1 has no place for an empty `status.deprecated`, or for a template's empty status. Neither means anything. */
 function withoutEmptyWrapper(object) {
   const { deprecated, ...status } = object.status ?? {};
+  if (object.kind.endsWith('Template') && !Object.keys(status).length) return stored({ ...object, status: undefined });
   if (!deprecated || Object.keys(deprecated.v1beta1 ?? {}).length) return object;
   return stored({ ...object, status: Object.keys(status).length ? status : undefined });
 }

@@ -12,9 +12,9 @@ const OBJECTS_PER_VERSION = 4;
 
 const valueAt = (object, path) => path.reduce((value, key) => value[key], object);
 
-/** An empty `status.deprecated` is the one thing that v1beta1 has no place for. */
-function contentOf({ spec, status: { deprecated, ...status } = {}, metadata }) {
-  return { spec, status, deprecated: { ...deprecated?.v1beta1 }, annotations: metadata.annotations };
+/** v1beta1 may have no place for an empty `deprecated` or `conditions`, which mean the same as none. */
+function contentOf({ spec, status: { deprecated, conditions = [], ...status } = {}, metadata }) {
+  return { spec, status, conditions, deprecated: { ...deprecated?.v1beta1 }, annotations: metadata.annotations };
 }
 
 /** A text in the spec that no rule uses to find an item. Editing such a key makes another item, by design. */

@@ -1,4 +1,4 @@
-import { fieldsOf, isFields, isText, itemsOf } from '../../json/read.js';
+import { fieldsOf, isEmpty, isFields, isText, itemsOf } from '../../json/read.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
 import { keep, omitEmpty, remember } from '../../rules/fields.js';
 import { valuesThat } from '../../rules/memory.js';
@@ -23,7 +23,10 @@ export const infraMachineTemplate: SharedRules<
   New.DockerMachineTemplate,
   OldDev.DevMachineTemplate,
   NewDev.DevMachineTemplate
-> = [at('spec.template', [templateMetadata, omitEmpty('spec.providerID')]), keep('status', isFields)];
+> = [
+  at('spec.template', [templateMetadata, omitEmpty('spec.providerID')]),
+  keep('status', (status) => isFields(status) && !isEmpty(status)),
+];
 
 export const dockerMachine: Conversion = conversion<Old.DockerMachine, New.DockerMachine>([...infraMachine]);
 
@@ -38,7 +41,7 @@ const MAX_KEPT_CHARACTERS = 65_536;
 function fitsAnnotation(conditions: unknown): boolean {
   const values = itemsOf(conditions).flatMap((condition) => Object.values(fieldsOf(condition)));
   const size = values.reduce<number>((sum, value) => sum + 24 + (isText(value) ? JSON.stringify(value).length : 0), 0);
-  return Array.isArray(conditions) && size <= MAX_KEPT_CHARACTERS;
+  return values.length > 0 && size <= MAX_KEPT_CHARACTERS;
 }
 
 export const dockerMachinePool: Conversion = conversion<Old.DockerMachinePool, New.DockerMachinePool>([
