@@ -3,6 +3,7 @@ import { MAX_DEPTH } from '../../json/limits.js';
 import { type Fields, isFields } from '../../json/read.js';
 import { quote } from '../../json/text.js';
 import { type Draft, put } from '../../json/update.js';
+import type { EarlyMaps } from './compose.js';
 import { MAX_ALIASED_VALUES } from './limits.js';
 import { plainValueOf } from './plain-scalar.js';
 import { MERGE_KEY, type Member, type ScalarNode, type SourceNode } from './tree.js';
@@ -13,6 +14,7 @@ type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
 
 interface Builder {
   text: string;
+  early: EarlyMaps;
   /** Each anchor, with the number of values that it stands for. */
   anchors: Map<string, { node: SourceNode; size: number }>;
   /** The values so far, with those that aliases stand for. */
@@ -108,14 +110,21 @@ function unanchoredNodeOf(builder: Builder, parsed: ParsedNode, depth: number): 
     : { type: 'list', start, end, value: members.map(({ node }) => node.value), isFlow, members };
 }
 
+function takeEarly({ early }: Builder, parsed: ParsedNode): ParsedNode | undefined {
+  if (!isMap(parsed) || parsed.items.length > 0) return undefined;
+  const map = early.get(parsed.range[0]);
+  early.delete(parsed.range[0]);
+  return map;
+}
+
 function nodeOf(builder: Builder, parsed: ParsedNode, depth: number): SourceNode {
   const sizeBefore = builder.size++;
-  const node = unanchoredNodeOf(builder, parsed, depth);
+  const node = unanchoredNodeOf(builder, takeEarly(builder, parsed) ?? parsed, depth);
   if (parsed.anchor) builder.anchors.set(parsed.anchor, { node, size: builder.size - sizeBefore });
   return node;
 }
 
 /** Turns the parser's nodes into ours, which are much smaller. An alias shares its anchor's value, and costs nothing. */
-export function buildTree(text: string, contents: ParsedNode): SourceNode {
-  return nodeOf({ text, anchors: new Map(), size: 0 }, contents, 0);
+export function buildTree(text: string, contents: ParsedNode, early: EarlyMaps): SourceNode {
+  return nodeOf({ text, early, anchors: new Map(), size: 0 }, contents, 0);
 }

@@ -1,6 +1,7 @@
-import { Composer, CST, Lexer, type ParsedNode, Parser } from 'yaml';
+import { CST, Lexer, type ParsedNode, Parser } from 'yaml';
 import { MAX_DEPTH } from '../../json/limits.js';
 import { buildTree, TOO_DEEP } from './build-tree.js';
+import { composeFinishedItem, type EarlyMaps, newComposer } from './compose.js';
 import { MAX_DOCUMENT_TOKENS } from './limits.js';
 import { type DocumentText, lineStartsOf, withoutLoneReturns } from './split.js';
 import { syntaxError } from './syntax-error.js';
@@ -43,7 +44,7 @@ const HELM_ACTION = /\{\{-?\s*(?:\$|\.(?:Values|Release|Chart|Capabilities)\b|(?
 export const TOO_MANY_TOKENS: string = `the document is too large, at over ${MAX_DOCUMENT_TOKENS} YAML tokens; split it into several`;
 
 /** Runs the parser a token at a time, to note the comments and to stop early. Gives nothing for a Helm template. */
-function tokensOf(text: string): { tokens: CST.Token[]; comments: Range[] } | undefined {
+function tokensOf(text: string, early: EarlyMaps): { tokens: CST.Token[]; comments: Range[] } | undefined {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   const comments: Range[] = [];
@@ -64,18 +65,20 @@ function tokensOf(text: string): { tokens: CST.Token[]; comments: Range[] } | un
       // The first error is the one that is reported, and each further character could be another.
       if (token.type === 'error') return { tokens, comments };
     }
+    if (lexeme === '-' || lexeme === ',') composeFinishedItem(parser.stack.at(-1), early);
     previous = lexeme;
   }
   return { tokens: [...tokens, ...parser.end()], comments };
 }
 
 /** The tokens take most of the memory, and are let go when this returns. */
-function compose(text: string): { contents: ParsedNode | null | undefined; comments: Range[] } | undefined {
-  const lexed = tokensOf(text);
+function compose(
+  text: string,
+  early: EarlyMaps,
+): { contents: ParsedNode | null | undefined; comments: Range[] } | undefined {
+  const lexed = tokensOf(text, early);
   if (!lexed) return undefined;
-  // The tree finds duplicate keys and gives scalars their types. The parser's own check of keys takes quadratic time.
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, merge: false, resolveKnownTags: false });
-  const [document, another] = composer.compose(lexed.tokens, true, text.length);
+  const [document, another] = newComposer().compose(lexed.tokens, true, text.length);
   const error = document?.errors[0];
   if (error) throw syntaxError(text, error);
   if (another) throw new Unreadable(another.range[0], 'not valid YAML: a document must start with a line of ---');
@@ -88,10 +91,13 @@ function parse(source: DocumentText): ManifestDocument {
   const text = maskVariables(withoutLoneReturns(source.text));
   const mark = text.indexOf('\n\ufeff');
   if (mark >= 0) throw new Unreadable(mark + 1, JOINED);
-  const composed = compose(text);
+  const early: EarlyMaps = new Map();
+  const composed = compose(text, early);
   if (!composed) return { ...source, state: 'helm' };
   const { contents, comments } = composed;
-  const root: SourceNode = contents ? buildTree(text, contents) : { type: 'scalar', start: 0, end: 0, value: null };
+  const root: SourceNode = contents
+    ? buildTree(text, contents, early)
+    : { type: 'scalar', start: 0, end: 0, value: null };
   return { state: 'parsed', root, comments, ...source };
 }
 
