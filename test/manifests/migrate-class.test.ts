@@ -230,7 +230,8 @@ test.each([
 
 test('an extension keeps every template in v1beta1', () => {
   const { left, migrated } = migrateClass([{ name: 'p', external: { generateExtension: 'a' } }]);
-  expect(left.map(({ path }) => path)).toEqual(['spec.patches[0].external', 'spec.patches[0].external']);
+  expect(left.map(({ path }) => path)).toEqual(['spec.patches[0].external']);
+  expect(left[0].message).toMatch(/for \w+Template, \w+Template in v1beta1/);
   expect(migrated.spec.controlPlane.templateRef.apiVersion).toBe(OLD);
 });
 

@@ -13,13 +13,16 @@ import { listChange, operationOf } from '../operations/operation-list.js';
 import { UNKNOWN } from '../operations/state.js';
 import { setTo } from '../plan/plan.js';
 import type { FiledObject } from '../plan/repository.js';
+import { lineOf } from '../read/objects.js';
 import type { Path } from '../read/tree.js';
 import type { FindTemplates } from './find-templates.js';
 import { migrateOperation } from './migrate-operation.js';
+import { type Overlay, touchesKind } from './overlays.js';
 import type { History } from './possible-states.js';
 import {
   type Definition,
   definitionsOf,
+  extensionIndexOf,
   patchesOf,
   selects,
   type TemplateUse,
@@ -94,7 +97,7 @@ function migrateKind(kind: Kind, clusterClass: unknown, findTemplates: FindTempl
     ...uses.map(({ path, reference }) => ({ path, version: versionOf(reference) })),
     ...definitions.map(({ path, selector }) => ({ path: [...path, 'selector'], version: versionOf(selector) })),
   ];
-  const external = patchesOf(clusterClass).findIndex((patch) => fieldsOf(patch.external).generatePatchesExtension);
+  const external = extensionIndexOf(clusterClass);
   if (external >= 0) {
     const message =
       'an extension patches the templates, and gets them in the version that the class names; once it handles v1beta2, change the class by hand';
@@ -115,6 +118,26 @@ function migrateKind(kind: Kind, clusterClass: unknown, findTemplates: FindTempl
   ];
 }
 
+function requireNoOverlay(kind: Kind, overlays: readonly Overlay[]): void {
+  const { patch } = overlays.find((overlay) => touchesKind(overlay, kind)) ?? {};
+  if (!patch) return;
+  const where = `${patch.file.path}:${lineOf(patch, [])}`;
+  throw new Obstacle([], `the kustomize patch at ${where} changes them too; move them in both files by hand`);
+}
+
+/** One finding for each cause, however many kinds it holds back. */
+function reportKept(object: FiledObject, kept: ReadonlyMap<Kind, Obstacle>): void {
+  const causes = new Map<string, { cause: Obstacle; kinds: Kind[] }>();
+  for (const [kind, cause] of kept) {
+    const key = `${cause.path.join('/')} ${cause.message}`;
+    causes.set(key, { cause, kinds: [...(causes.get(key)?.kinds ?? []), kind] });
+  }
+  for (const { cause, kinds } of causes.values()) {
+    const message = `the class keeps its references, selectors and patches for ${kinds.join(', ')} in v1beta1, because ${cause.message}`;
+    object.file.findings.push(findingAt(cause.level, object, cause.path, message));
+  }
+}
+
 function reportLostVariable(object: FiledObject): void {
   const message =
     'the variable builtin.cluster.network.ipFamily is gone; use a variable of your own, or builtin.cluster.network.pods';
@@ -128,7 +151,7 @@ function reportLostVariable(object: FiledObject): void {
 }
 
 /** The change for a class in either version. A kind of template that has to stay is reported here, and the rest goes on. */
-export function migrateClass(object: FiledObject, findTemplates: FindTemplates): Change {
+export function migrateClass(object: FiledObject, findTemplates: FindTemplates, overlays: readonly Overlay[]): Change {
   const old = fieldsOf(object.value);
   const own = oldKindOf(old) ? migrateObject('ClusterClass', old) : setTo(old);
   reportLostVariable(object);
@@ -136,13 +159,17 @@ export function migrateClass(object: FiledObject, findTemplates: FindTemplates):
     ...templateUsesOf(own.value).map((use) => use.reference),
     ...definitionsOf(own.value).map((one) => one.selector),
   ];
+  const kept = new Map<Kind, Obstacle>();
   const edits = [...new Set(named.flatMap((fields) => oldKindOf(fields) ?? []))].flatMap((kind) => {
-    const result = attempt(() => migrateKind(kind, own.value, findTemplates));
+    const result = attempt(() => {
+      requireNoOverlay(kind, overlays);
+      return migrateKind(kind, own.value, findTemplates);
+    });
     if (!(result instanceof Obstacle)) return result;
-    const message = `the class keeps its references, selectors and patches for ${kind} in v1beta1, because ${result.message}`;
-    object.file.findings.push(findingAt(result.level, object, result.path, message));
+    kept.set(kind, result);
     return [];
   });
+  reportKept(object, kept);
   const { value, relocations } = combined(own.value, edits);
   return {
     value,

@@ -44,6 +44,11 @@ export function patchesOf(clusterClass: unknown): Fields[] {
   return itemsOf(valueAt(clusterClass, ['spec', 'patches'])).map(fieldsOf);
 }
 
+/** The index of the first patch that a runtime extension generates, or -1. */
+export function extensionIndexOf(clusterClass: unknown): number {
+  return patchesOf(clusterClass).findIndex((patch) => fieldsOf(patch.external).generatePatchesExtension);
+}
+
 /** In the order in which they are applied. */
 export function definitionsOf(clusterClass: unknown): Definition[] {
   return patchesOf(clusterClass).flatMap(({ definitions, enabledIf }, patchIndex) =>

@@ -5,10 +5,10 @@ import { withFields } from '../../json/update.js';
 import { ownKindOf } from '../../kinds/table.js';
 import type { Change } from '../objects/migrate-object.js';
 import { attempt, Obstacle } from '../objects/obstacle.js';
-import { mentionsGroup, oldKindOf, versionOf } from '../objects/versions.js';
+import { oldKindOf, versionOf } from '../objects/versions.js';
+import { mentionFindings } from '../plan/leftovers.js';
 import { decide, stepFor } from '../plan/plan.js';
 import { documentsOf, type FiledObject, mayHoldOurs, objectsIn, wholeDocument } from '../plan/repository.js';
-import { valueAt } from '../read/tree.js';
 import { hasOldOperation, isInOldShape, migrateJsonPatch, withJsonPatch } from './json-patch.js';
 import { merged, migrateLonePatch, migratePatch, namedListsIn } from './merge-patch.js';
 import { type PatchEntry, patchEntriesOf } from './patch-sources.js';
@@ -40,22 +40,8 @@ function patched(object: Fields, patch: unknown): Fields | undefined {
   return isFields(result) ? withFields(result, { apiVersion: object.apiVersion, kind: object.kind }) : undefined;
 }
 
-/** The class's own references and patches move as one. A patch that takes part in them would make that half a move. */
-function requireNoClassPatches(resource: Resource, patch: unknown): void {
-  const [before, after] = [resource.value, patched(resource.value, patch) ?? resource.value];
-  const written = JSON.stringify(Array.isArray(patch) ? patch : (fieldsOf(patch).spec ?? null));
-  const namesTemplate = mentionsGroup(written) || /"ref"|\/ref\b/.test(written);
-  if (namesTemplate || !isEqual(valueAt(before, ['spec', 'patches']), valueAt(after, ['spec', 'patches']))) {
-    throw new Obstacle(
-      [],
-      "this patch changes a ClusterClass's templates or patches, which must all move together; migrate both by hand",
-    );
-  }
-}
-
 function changeFor(resource: Resource, patch: unknown): Change {
   const { kind, value } = resource;
-  if (kind === 'ClusterClass') requireNoClassPatches(resource, patch);
   if (Array.isArray(patch)) return migrateJsonPatch(kind, patch, value);
   const [list] = resource.hasReplacedEntries ? namedListsIn(kind, fieldsOf(patch)) : [];
   if (list) {
@@ -82,12 +68,16 @@ function planForResources(
     const change = attempt(() => changeFor(resource, patch.value));
     const staysTheSame = !(change instanceof Obstacle) && isEqual(change.value, patch.value);
     if (!staysTheSame) linkToResources(scope, step, [resource]);
-    decide(step, () => {
-      if (change instanceof Obstacle) throw change;
-      if (target && changesBody(patch.value, change) && mayMatchOthers(scope, target))
-        throw new Obstacle([], MATCHES_OTHERS);
-      return change;
-    });
+    decide(
+      step,
+      () => {
+        if (change instanceof Obstacle) throw change;
+        if (target && changesBody(patch.value, change) && mayMatchOthers(scope, target))
+          throw new Obstacle([], MATCHES_OTHERS);
+        return change;
+      },
+      scope.kustomization.file.path,
+    );
   }
 }
 
@@ -108,12 +98,27 @@ function planWithoutBase(scope: Scope, patch: FiledObject, target: Fields | unde
   });
 }
 
+/** The references and selectors in a patch on a class are not moved, whether or not the class is among the files. */
+function reportOldTemplates(patch: FiledObject): void {
+  const { value, file } = patch;
+  const found = Array.isArray(value)
+    ? mentionFindings(patch, value, [])
+    : mentionFindings(patch, fieldsOf(value).spec, ['spec']);
+  file.findings.push(...found.filter((finding) => !file.findings.some((known) => isEqual(known, finding))));
+}
+
 function applyPatch(scope: Scope, patch: FiledObject, target: Fields | undefined, matches: readonly Resource[]): void {
   const old = matches.filter(isOld);
   if (old.length > 0) planForResources(scope, patch, target, old);
   else planWithoutBase(scope, patch, target);
+  const namedKind = target ? kindOfTarget(target) : ownKindOf(fieldsOf(patch.value));
+  if ([namedKind, ...matches.map(({ kind }) => kind)].includes('ClusterClass')) reportOldTemplates(patch);
   for (const resource of matches) {
     const value = patched(resource.value, patch.value);
+    if (value && resource.kind === 'ClusterClass') {
+      const earlier = scope.overlays.get(resource.object) ?? [];
+      scope.overlays.set(resource.object, [...earlier, { patch, before: resource.value, after: value }]);
+    }
     if (value) resource.value = value;
     else scope.resources = scope.resources.filter((other) => other !== resource);
   }

@@ -9,8 +9,8 @@ import { isSamePath } from '../objects/paths.js';
 import { partialObject, upgrade } from '../objects/upgrade.js';
 import { listChange, literalChange, operationOf } from '../operations/operation-list.js';
 import { rewriteOperation } from '../operations/rewrite-operation.js';
-import { applied } from '../operations/state.js';
-import type { Path } from '../read/tree.js';
+import { applied, type Operation } from '../operations/state.js';
+import { type Path, valueAt } from '../read/tree.js';
 
 export function withJsonPatch(object: Fields, items: readonly unknown[]): Fields {
   return fieldsOf(items.flatMap((item) => operationOf(item) ?? []).reduce<unknown>(applied, object));
@@ -35,6 +35,11 @@ export function hasOldOperation(kind: Kind, items: readonly unknown[]): boolean 
   );
 }
 
+/** A `test` for `null` passes if the field is absent, but not if its parent is. */
+function passes({ path, value }: Operation, state: unknown): boolean {
+  return valueAt(state, path.slice(0, -1)) !== undefined && isEqual(valueAt(state, path) ?? null, value ?? null);
+}
+
 /** The change for a patch, so that it does to the migrated base what it did to `base`. */
 export function migrateJsonPatch(kind: Kind, items: readonly unknown[], base: Fields): Change {
   let state: unknown = blaming([], () => upgrade(kind, base));
@@ -46,6 +51,10 @@ export function migrateJsonPatch(kind: Kind, items: readonly unknown[], base: Fi
         throw new Obstacle([], `this operation is about the ${old.path[0]} of its object; migrate both by hand`);
       }
       const operations = rewriteOperation({ kind, state, allowsIndexes: true }, old);
+      const fails = (operation: Operation): boolean => operation.op === 'test' && !passes(operation, state);
+      if (operations.some(fails) && passes(old, withJsonPatch(base, items.slice(0, index)))) {
+        throw new Obstacle([], 'v1beta2 leaves out the empty value that it tests; rewrite this test operation by hand');
+      }
       state = operations.reduce(applied, state);
       return literalChange(kind, fieldsOf(item), old, operations);
     }),

@@ -1,6 +1,7 @@
 // Follows each kustomization as `kustomize build` would, for our kinds only, to learn what each patch is applied to.
 import { type Fields, fieldsOf, itemsOf } from '../../json/read.js';
 import { ownKindOf } from '../../kinds/table.js';
+import type { Overlay } from '../class-patches/overlays.js';
 import { findingOnLine } from '../findings.js';
 import { mentionsGroup, mentionsKind, mentionsOldVersion } from '../objects/versions.js';
 import { mentionFindings } from '../plan/leftovers.js';
@@ -27,6 +28,7 @@ export interface Roles {
   handled: ReadonlySet<ParsedDocument>;
   /** The objects that are listed as resources, each with the forms that patches give it. */
   resources: ReadonlyMap<FiledObject, ReadonlySet<Fields>>;
+  overlays: ReadonlyMap<FiledObject, readonly Overlay[]>;
 }
 
 type Output = Pick<Scope, 'resources' | 'isComplete'>;
@@ -141,6 +143,7 @@ export function planKustomizations(plan: Plan, files: readonly SourceFile[]): Ro
     filesByPath: new Map(files.map((file) => [normalized(file.path), file])),
     handled: new Set([...kustomizations.values()].map(({ document }) => document)),
     inlinePatches: new Map(),
+    overlays: new Map(),
     kustomizations,
     outputs: new Map(),
     open: new Set(),
@@ -151,5 +154,5 @@ export function planKustomizations(plan: Plan, files: readonly SourceFile[]): Ro
   for (const one of kustomizations.values()) if (!isComponent(one)) outputOfBase(builder, one);
   for (const one of kustomizations.values()) if (!builder.visited.has(one)) build(builder, one, UNKNOWN_OUTPUT);
   planInlinePatches(builder);
-  return { handled: builder.handled, resources: builder.forms };
+  return { handled: builder.handled, resources: builder.forms, overlays: builder.overlays };
 }

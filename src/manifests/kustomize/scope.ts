@@ -1,4 +1,5 @@
 import type { Fields } from '../../json/read.js';
+import type { Overlay } from '../class-patches/overlays.js';
 import { Obstacle } from '../objects/obstacle.js';
 import { decide, link, type Plan, type Step, setTo, stepFor } from '../plan/plan.js';
 import type { FiledObject, SourceFile } from '../plan/repository.js';
@@ -21,6 +22,8 @@ export interface Project {
   /** Kustomizations, patches and replacements: the documents that are not objects in their own right. */
   handled: Set<ParsedDocument>;
   inlinePatches: Map<ParsedDocument, Map<string, InlinePatch>>;
+  /** The patches on each ClusterClass. */
+  overlays: Map<FiledObject, Overlay[]>;
 }
 
 /** One kustomization at work. */

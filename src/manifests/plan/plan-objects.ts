@@ -7,6 +7,7 @@ import { migrateClass } from '../class-patches/migrate-class.js';
 import { looksLikePatch, migrateUnlistedPatch, possiblePatchNotes } from '../kustomize/lone-patch.js';
 import type { Roles } from '../kustomize/plan-kustomizations.js';
 import { type Change, migrateObject } from '../objects/migrate-object.js';
+import { withSpecChecked } from '../objects/missing-spec.js';
 import { apiVersionOf, oldKindOf, versionOf } from '../objects/versions.js';
 import type { ManifestDocument } from '../read/document.js';
 import { valueAt } from '../read/tree.js';
@@ -29,7 +30,9 @@ function withoutImplied(object: FiledObject, change: Change): Change {
 }
 
 function changeFor({ findObjects, roles }: Planner, kind: Kind, object: FiledObject): Change {
-  if (kind === 'ClusterClass') return migrateClass(object, templatesNear(object, findObjects, roles));
+  if (kind === 'ClusterClass') {
+    return migrateClass(object, templatesNear(object, findObjects, roles), roles.overlays.get(object) ?? []);
+  }
   if (roles.resources.has(object)) return migrateObject(kind, fieldsOf(object.value));
   if (looksLikePatch(kind, object)) return migrateUnlistedPatch(kind, object, findObjects);
   const change = migrateObject(kind, fieldsOf(object.value));
@@ -41,7 +44,7 @@ function planObject(planner: Planner, object: FiledObject): Step | undefined {
   const [kind, version] = [ownKindOf(value), versionOf(value)];
   if (kind && (version === 'v1beta1' || (kind === 'ClusterClass' && version === 'v1beta2'))) {
     const step = stepFor(planner.plan, object);
-    decide(step, () => withoutImplied(object, changeFor(planner, kind, object)));
+    decide(step, () => withoutImplied(object, withSpecChecked(kind, object, changeFor(planner, kind, object))));
     return step;
   }
   for (const finding of leftoverFindings(object)) object.file.findings.push(finding);

@@ -14,6 +14,8 @@ export interface Step {
   /** The part of the object that changes. The paths of notes and obstacles start at the object all the same. */
   at: Path;
   change?: Change;
+  /** The kustomization that `change` was worked out for. */
+  decidedFor?: string | undefined;
   obstacle?: Obstacle;
   partners: Step[];
 }
@@ -39,12 +41,13 @@ export function link(a: Step, b: Step): void {
 }
 
 /** Records what `work` gives. A patch is worked out once for each object that it applies to, and the results must agree. */
-export function decide(step: Step, work: () => Change): void {
+export function decide(step: Step, work: () => Change, kustomization?: string): void {
   const result = attempt(work);
   if (result instanceof Obstacle) step.obstacle ??= result;
-  else if (!step.change) step.change = result;
+  else if (!step.change) Object.assign(step, { change: result, decidedFor: kustomization });
   else if (!isEqual(step.change.value, result.value)) {
-    const message = 'applies to several objects, and each needs it in another form; split it, and migrate again';
+    const places = [...new Set([step.decidedFor, kustomization])].filter(Boolean).join(' and ');
+    const message = `applies to several objects${places && `, in ${places}`}, and each needs it in another form; make a copy for each, and migrate again`;
     step.obstacle ??= new Obstacle(step.at, message);
   }
 }
