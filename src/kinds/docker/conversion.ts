@@ -1,6 +1,6 @@
-import { fieldsOf, isEmpty, isFields, isText, itemsOf } from '../../json/read.js';
+import { fieldsOf, isFields, isText, itemsOf, unlessEmpty } from '../../json/read.js';
 import { type Conversion, conversion } from '../../rules/conversion.js';
-import { keep, omitEmpty, remember } from '../../rules/fields.js';
+import { added, keep, omitEmpty, remember } from '../../rules/fields.js';
 import { valuesThat } from '../../rules/memory.js';
 import type { SharedRules } from '../../rules/rule.js';
 import { at } from '../../rules/scopes.js';
@@ -25,7 +25,9 @@ export const infraMachineTemplate: SharedRules<
   NewDev.DevMachineTemplate
 > = [
   at('spec.template', [templateMetadata, omitEmpty('spec.providerID')]),
-  keep('status', (status) => isFields(status) && !isEmpty(status)),
+  added('status'),
+  // An empty one is not worth an annotation.
+  remember('status', { ...valuesThat(isFields), save: (status) => unlessEmpty(fieldsOf(status)) }),
 ];
 
 export const dockerMachine: Conversion = conversion<Old.DockerMachine, New.DockerMachine>([...infraMachine]);
