@@ -89,3 +89,11 @@ test.each([
 ])('it does not succeed on %s', (_, text, cause) => {
   expect(start({ 'a.yaml': text })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
 });
+
+test('an unknown field that the migration drops is a note, and the object comes out', () => {
+  const { status, stderr, documents } = start({
+    'a.yaml': yamlOf(oldPool({ spec: { template: { metadata: { name: 'a' } } } })),
+  });
+  expect([status, documents()]).toEqual([0, [pool()]]);
+  expect(stderr).toContain('note: spec.template.metadata.name: dropped');
+});

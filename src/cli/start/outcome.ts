@@ -71,9 +71,12 @@ function convertedAnew(object: Fields, remarks: readonly Remark[]): Outcome {
 
 /** `after` is the same object in the migrated text, and `remarks` are what the migration said of it. */
 export function outcomeOf(before: ManifestObject, after: ManifestObject, remarks: readonly Remark[]): Outcome {
+  // A field that the migration drops with a note does no harm. Any fault that stays is found again in the result.
+  const isMigrated = versionOf(before.value) !== versionOf(after.value);
+  const isDropped = ({ path }: Remark): boolean => isMigrated && remarks.some((remark) => remark.path === path);
   const errors = [
     envelopeErrors(before.value),
-    errorsIn(before.value),
+    errorsIn(before.value).filter((one) => !isDropped(one)),
     remarks.filter(({ level }) => level === 'error'),
   ].find((list) => list.length > 0);
   if (errors) return { remarks: errors };
