@@ -1,7 +1,6 @@
 export { ClusterApiError } from '../json/errors.js';
 export { checkManifests } from './check/check-manifests.js';
 export { migrateManifests } from './migrate-manifests.js';
-export { MAX_MANIFEST_BYTES } from './read/limits.js';
 export type {
   CheckedManifest,
   ManifestFile,

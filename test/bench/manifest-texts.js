@@ -1,6 +1,7 @@
 // The inputs of rows/manifests.js. Run as a program, it migrates one of them, so that the heap can be limited.
 import { fileURLToPath } from 'node:url';
-import { MAX_MANIFEST_BYTES, migrateManifests } from '../../dist/manifests/index.js';
+import { migrateManifests } from '../../dist/manifests/index.js';
+import { MAX_MANIFEST_BYTES } from '../../dist/manifests/read/limits.js';
 
 const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
 
