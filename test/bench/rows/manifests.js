@@ -42,7 +42,7 @@ function inLimitedHeap(input) {
 }
 
 export const rows = [
-  againstParsing("migrateManifests, against yaml's parse", documents, { 1: null, 100: 3 }),
+  againstParsing("migrateManifests, against yaml's parse", documents, { 1: 3, 100: 3 }),
   againstParsing("migrateManifests on other kinds, against yaml's parse", otherDocuments, { 100: 0.05 }),
   growth('documents', documents, 5000),
   growth('keys of one map', manyArguments, 40_000),
