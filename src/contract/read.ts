@@ -39,7 +39,7 @@ function isInitialized(object: unknown, flag: string): boolean {
   return (initializationOf(object)[flag] ?? statusOf(object).ready) === true;
 }
 
-export function readProvider(object: ObjectLike | undefined): ProviderView {
+function readProvider(object: ObjectLike | undefined): ProviderView {
   const failure = (key: string): string | undefined =>
     textOf(statusOf(object)[key]) ?? textOf(deprecatedStatusOf(object)[key]);
   return {

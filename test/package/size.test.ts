@@ -28,7 +28,7 @@ test.each([
   ['webhook', 20_000, false],
   ['provider', 22_000, false],
   ['parse', 60_000, true],
-  ['contract', 65_000, true],
+  ['contract', 48_000, true],
   ['manifests', 125_000, true],
 ])('%s costs at most %i bytes, minified and gzipped; zod: %s', (entry, budget, loadsZod) => {
   const measured = bundle(entry);

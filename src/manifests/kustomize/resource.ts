@@ -47,7 +47,7 @@ export function relabeled(resource: Resource, kustomization: Fields): Resource {
 }
 
 /** The fields of a target are regular expressions that must match the whole text. */
-export function matchesPattern(pattern: unknown, text: string): boolean {
+function matchesPattern(pattern: unknown, text: string): boolean {
   if (pattern === undefined || pattern === null || pattern === '' || pattern === text) return true;
   if (!/[^\w-]/.test(String(pattern))) return String(pattern) === text;
   // A repeated group can take exponential time here. Matching too much only leads to more caution.

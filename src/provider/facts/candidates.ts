@@ -42,7 +42,7 @@ function outdatedRule(owner: MachinePool, { stamps: wanted }: InstanceTemplate):
   };
 }
 
-export function isLeaving({ instance, infraMachine, machine }: Member, { removing }: InFlight): boolean {
+function isLeaving({ instance, infraMachine, machine }: Member, { removing }: InFlight): boolean {
   return !!(instance.isTerminating || infraMachine?.isDeleting || machine?.isDeleting) || removing.has(instance.name);
 }
 
