@@ -1,8 +1,9 @@
 // The manual's tables of moved fields, from the rules that convert.
 import { type FieldMove, fieldMoves } from '../src/conversion/field-moves.js';
+import { isSamePath, startsWith } from '../src/json/path.js';
 import { compareText } from '../src/json/text.js';
 import { KIND_NAMES, KINDS, type Kind } from '../src/kinds/table.js';
-import { isSamePath, type Keys } from '../src/rules/paths.js';
+import type { Keys } from '../src/rules/paths.js';
 import type { CodecName } from '../src/rules/rule.js';
 
 const FORMS: Readonly<Record<CodecName, { label: string; old: string; next: string }>> = {
@@ -32,7 +33,6 @@ const EMBEDDED: readonly Kind[] = ['KubeadmConfig'];
 
 const code = (keys: Keys): string => `\`${keys.join('.').replaceAll('.[]', '[]')}\``;
 const row = (...cells: string[]): string => `| ${cells.join(' | ')} |`;
-const startsWith = (keys: Keys, prefix: Keys): boolean => isSamePath(keys.slice(0, prefix.length), prefix);
 
 function sharedParentOf({ from, to = from }: FieldMove): Keys {
   const length = from.findIndex((key, index) => key !== to[index] || index >= Math.min(from.length, to.length) - 1);

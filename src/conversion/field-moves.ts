@@ -1,6 +1,8 @@
 // Answers "where did this field go?" from the same rules that convert.
+
+import { isSamePath } from '../json/path.js';
 import type { Kind } from '../kinds/table.js';
-import { isSamePath, type Keys } from '../rules/paths.js';
+import type { Keys } from '../rules/paths.js';
 import type { CodecName, Move } from '../rules/rule.js';
 import { CONVERSIONS } from './conversions.js';
 

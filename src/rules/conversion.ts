@@ -1,3 +1,4 @@
+import { once } from '../json/once.js';
 import { type Fields, fieldsOf } from '../json/read.js';
 import {
   fitsConversionData,
@@ -8,7 +9,6 @@ import {
 } from '../kube/conversion-data.js';
 import { prepareFinishes } from './finish.js';
 import { restoreAll, saveAll } from './memory.js';
-import { once } from './once.js';
 import { prepareMoves } from './rearrange.js';
 import { type Context, type Kept, type Rule, type Rules, type Steps, stepsOf } from './rule.js';
 

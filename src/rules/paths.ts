@@ -22,7 +22,3 @@ export type PathOf<T> = WithoutFirstDot<PathsBelow<T>>;
 export function keysOf(path: string): Keys {
   return path ? path.split('.') : [];
 }
-
-export function isSamePath(a: Keys, b: Keys | undefined): boolean {
-  return a.length === b?.length && a.every((key, index) => key === b[index]);
-}

@@ -1,8 +1,9 @@
 // The step that moves fields. All are taken out before any is put back, so two fields can swap places.
 import { underPath } from '../json/errors.js';
+import { isSamePath } from '../json/path.js';
 import { fieldsOf, isEmpty, isFields } from '../json/read.js';
 import { type Draft, put } from '../json/update.js';
-import { isSamePath, type Keys } from './paths.js';
+import type { Keys } from './paths.js';
 import type { Context, Direction, Move, Translate } from './rule.js';
 import { copyFields, mapBranches, type Tree, treeOf } from './tree.js';
 

@@ -1,8 +1,8 @@
 // Rules that apply other rules further down in the object.
 import { underPath } from '../json/errors.js';
+import { once } from '../json/once.js';
 import { prepareFinishes } from './finish.js';
 import { itemsByIndex, itemsByKey } from './memory.js';
-import { once } from './once.js';
 import { type Keys, keysOf } from './paths.js';
 import { prepareMoves } from './rearrange.js';
 import { type Direction, type Finish, type Move, type Rule, type Steps, stepsOf, type Translate } from './rule.js';

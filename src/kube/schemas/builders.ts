@@ -16,15 +16,6 @@ type KeyOf<Item extends z.ZodType> = keyof z.output<Item> & string;
 /** A field that `parse` keeps and the API server prunes. One instance, so that a CRD can tell it from a provider's own. */
 export const UNKNOWN_FIELD: z.ZodUnknown = z.unknown();
 
-/** Builds a schema when it is first asked for, and gives every later caller the same one. */
-export function once<T extends object>(build: () => T): () => T {
-  let built: T | undefined;
-  return () => {
-    built ??= build();
-    return built;
-  };
-}
-
 export function openObject<S extends z.ZodRawShape>(shape: S): z.ZodObject<S, z.core.$catchall<z.ZodUnknown>> {
   return interpretedObject(shape).catchall(UNKNOWN_FIELD);
 }

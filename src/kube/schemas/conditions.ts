@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { once } from '../../json/once.js';
 import {
   type BothConditionStyles,
   CONDITION_STATUSES,
@@ -18,7 +19,7 @@ import {
   MAX_REASON,
 } from '../limits.js';
 import { QUALIFIED_NAME, REASON } from '../patterns.js';
-import { int64, keyed, object, once, openObject, optionalText, type Shape, text, timestamp } from './builders.js';
+import { int64, keyed, object, openObject, optionalText, type Shape, text, timestamp } from './builders.js';
 
 export const conditionsShape: () => Shape<WithConditions> = once(buildConditionsShape);
 export const legacyConditionsShape: () => Shape<WithLegacyConditions> = once(buildLegacyConditionsShape);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { once } from '../../json/once.js';
 import type {
   ListMeta,
   ObjectMeta,
@@ -11,7 +12,7 @@ import type {
   TemplateSpec,
 } from '../metadata.js';
 import type { Version } from '../versions.js';
-import { int64, object, once, openObject, type Shape, sectionIn, stringMap, timestamp } from './builders.js';
+import { int64, object, openObject, type Shape, sectionIn, stringMap, timestamp } from './builders.js';
 
 export const optionalString: z.ZodOptional<z.ZodString> = z.string().optional();
 export const optionalBoolean: z.ZodOptional<z.ZodBoolean> = z.boolean().optional();

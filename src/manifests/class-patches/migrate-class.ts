@@ -1,11 +1,13 @@
 // A class reads each template in the version that its reference names, and a patch applies only if its selector names
 // that version too. So for each kind of template, the references, the selectors and the patches move together or stay.
+
+import { startsWith } from '../../json/path.js';
 import { fieldsOf } from '../../json/read.js';
 import { type Kind, ownKindOf } from '../../kinds/table.js';
 import { findingAt } from '../findings.js';
 import { type Change, migrateObject } from '../objects/migrate-object.js';
 import { attempt, blaming, Obstacle } from '../objects/obstacle.js';
-import { startsWith, walk } from '../objects/paths.js';
+import { walk } from '../objects/paths.js';
 import { combined } from '../objects/relocations.js';
 import { upgrade } from '../objects/upgrade.js';
 import { apiVersionOf, oldKindOf, versionOf } from '../objects/versions.js';

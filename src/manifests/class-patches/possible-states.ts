@@ -1,10 +1,10 @@
 // A patch with `enabledIf` may or may not have run. A later operation needs one new form that is right either way.
 import { isEqual } from '../../json/equal.js';
+import { startsWith } from '../../json/path.js';
 import { fieldsOf } from '../../json/read.js';
 import type { Kind } from '../../kinds/table.js';
 import { furtherPlacesOf, newPlaceOf } from '../objects/moved-fields.js';
 import { Obstacle } from '../objects/obstacle.js';
-import { startsWith } from '../objects/paths.js';
 import { type NewOperation, rewriteOperation } from '../operations/rewrite-operation.js';
 import { applied, type Operation } from '../operations/state.js';
 

@@ -1,11 +1,11 @@
 // A kustomization's JSON 6902 patches.
 import { isEqual } from '../../json/equal.js';
+import { isSamePath } from '../../json/path.js';
 import { type Fields, fieldsOf, isFields } from '../../json/read.js';
 import type { Kind } from '../../kinds/table.js';
 import type { Change } from '../objects/migrate-object.js';
 import { isNamedList, movedFieldsOf, withItemsOf } from '../objects/moved-fields.js';
 import { blaming, Obstacle } from '../objects/obstacle.js';
-import { isSamePath } from '../objects/paths.js';
 import { partialObject, upgrade } from '../objects/upgrade.js';
 import { listChange, literalChange, operationOf } from '../operations/operation-list.js';
 import { rewriteOperation } from '../operations/rewrite-operation.js';

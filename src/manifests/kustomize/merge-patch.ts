@@ -1,12 +1,13 @@
 // Strategic merge patches. For custom resources, kustomize merges maps and replaces lists.
 import { isEqual } from '../../json/equal.js';
+import { isSamePath } from '../../json/path.js';
 import { type Fields, fieldsOf, isFields, ownValue } from '../../json/read.js';
 import { type Draft, put, withFields } from '../../json/update.js';
 import type { Kind } from '../../kinds/table.js';
 import { type Change, changeTo } from '../objects/migrate-object.js';
 import { furtherPlacesOf, isNamedList, type MovedField, movedFieldsOf, newPlaceOf } from '../objects/moved-fields.js';
 import { Obstacle } from '../objects/obstacle.js';
-import { isSamePath, walk, withValuesAt } from '../objects/paths.js';
+import { walk, withValuesAt } from '../objects/paths.js';
 import { upgrade, upgradePatch } from '../objects/upgrade.js';
 import { oldKindOf } from '../objects/versions.js';
 import { type Path, valueAt } from '../read/tree.js';

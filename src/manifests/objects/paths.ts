@@ -8,14 +8,6 @@ export function isItemKey(key: string | number | undefined): boolean {
   return typeof key === 'number' || key === '-';
 }
 
-export function startsWith(path: Path, prefix: Path): boolean {
-  return prefix.length <= path.length && prefix.every((key, index) => key === path[index]);
-}
-
-export function isSamePath(a: Path, b: Path): boolean {
-  return a.length === b.length && startsWith(a, b);
-}
-
 /** The path with the first item in place of any item. */
 export function throughFirstItems(path: Path): Path {
   return path.map((key) => (isItemKey(key) ? 0 : key));

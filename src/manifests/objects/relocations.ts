@@ -1,9 +1,10 @@
+import { startsWith } from '../../json/path.js';
 import { fieldsOf, isFields, itemsOf } from '../../json/read.js';
 import type { Rewrite } from '../edit/edit-document.js';
 import type { Relocation } from '../edit/relocation.js';
 import { type Path, valueAt } from '../read/tree.js';
 import { isNamedList, type MovedField, referenceFieldsOf, withItemsOf } from './moved-fields.js';
-import { startsWith, withValuesAt } from './paths.js';
+import { withValuesAt } from './paths.js';
 
 function entryRelocations({ from, move, value }: MovedField, to: Path, converted: unknown): Relocation[] {
   const indexes = new Map(itemsOf(valueAt(converted, to)).map((item, index) => [fieldsOf(item).name, index]));

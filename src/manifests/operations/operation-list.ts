@@ -1,4 +1,6 @@
 // Writes rewritten operations back in the form that a file has them.
+
+import { isSamePath } from '../../json/path.js';
 import { type Fields, fieldsOf } from '../../json/read.js';
 import { withFields } from '../../json/update.js';
 import type { Kind } from '../../kinds/table.js';
@@ -6,7 +8,7 @@ import type { Relocation } from '../edit/relocation.js';
 import { type Change, changeTo } from '../objects/migrate-object.js';
 import { movedFieldsOf, newPlaceOf } from '../objects/moved-fields.js';
 import type { Note } from '../objects/obstacle.js';
-import { isSamePath, throughFirstItems } from '../objects/paths.js';
+import { throughFirstItems } from '../objects/paths.js';
 import { rebased } from '../objects/relocations.js';
 import { partialObject, upgrade } from '../objects/upgrade.js';
 import type { Path } from '../read/tree.js';
