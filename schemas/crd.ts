@@ -6,6 +6,7 @@ import { type Fields, fieldsOf } from '../src/json/read.js';
 import { age, type Presentation, type Presentations } from '../src/kinds/presentation.js';
 import { KINDS, type Kind } from '../src/kinds/table.js';
 import type { Version } from '../src/kube/versions.js';
+import { hasField } from '../src/parse/schema-fields.js';
 import { schemaOf } from '../src/parse/schemas.js';
 import { withDescriptions } from './descriptions.js';
 import { mapSchema } from './map-schema.js';
@@ -27,8 +28,21 @@ function withNarrowFormat(schema: Fields): Fields {
   return schema.format === 'int64' && Number(schema.maximum) < MAX_INT32 ? { ...schema, format: 'int32' } : schema;
 }
 
+interface Scale {
+  specReplicasPath: string;
+  statusReplicasPath: string;
+  labelSelectorPath?: string;
+}
+
+function scaleOf(kind: Kind, version: Version): Scale | undefined {
+  if (!KINDS[kind].isScalable) return undefined;
+  const paths = { specReplicasPath: '.spec.replicas', statusReplicasPath: '.status.replicas' };
+  const hasSelector = hasField(schemaOf(kind, version), ['status', 'selector']);
+  return hasSelector ? { ...paths, labelSelectorPath: '.status.selector' } : paths;
+}
+
 function versionOf(kind: Kind, version: Version, presentation: Presentation): CrdOutline['versions'][number] {
-  const { columns, scale, emptyStatusIn, replacedBy } = presentation;
+  const { columns, emptyStatusIn, replacedBy } = presentation;
   const schema = mapSchema(toCrdSchema(schemaOf(kind, version)), withNarrowFormat);
   const hasStatus = 'status' in fieldsOf(schema.properties) || emptyStatusIn === version;
   const { group } = KINDS[kind];
@@ -37,7 +51,7 @@ function versionOf(kind: Kind, version: Version, presentation: Presentation): Cr
     contract: version,
     deprecated: version === 'v1beta1' || replacedBy ? true : undefined,
     deprecationWarning: replacedBy && `${group}/${version} ${kind} is deprecated; use ${group}/v1beta2 ${replacedBy}`,
-    subresources: hasStatus ? { status: {}, scale } : undefined,
+    subresources: hasStatus ? { status: {}, scale: scaleOf(kind, version) } : undefined,
     additionalPrinterColumns: columns?.[version] ?? [age],
     schema: { openAPIV3Schema: withDescriptions(schema, kind, version) },
   };

@@ -12,4 +12,7 @@ buildSync({
   splitting: true,
   format: 'esm',
   packages: 'external',
+  // These lead through the compiler's maps to src/, which the package has too.
+  sourcemap: true,
+  sourcesContent: false,
 });

@@ -16,4 +16,4 @@ export * from './parse/index.js';
 export * from './patch/index.js';
 export * as v1beta1 from './v1beta1/index.js';
 export * as v1beta2 from './v1beta2/index.js';
-export * from './webhook/index.js';
+export * from './webhook/root.js';

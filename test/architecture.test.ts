@@ -2,20 +2,40 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-// parse/schemas.ts has the types of all kinds, which conversion needs. The rest of parse takes its hints from conversion.
-const LAYERS =
-  `json kube rules kinds v1beta1 v1beta2 parse/schemas.ts conditions conversion parse contract replicas patch
-  machine-pool docker provider webhook inspect manifests index.ts cli`.split(/\s+/);
+const LAYERS = `json kube rules kinds v1beta1 v1beta2 conditions conversion parse contract patch instances
+  machine-pool docker provider inspect templates admission topology changes webhook manifests testing index.ts cli`.split(
+  /\s+/,
+);
+// The stages are read, plan, edit and prove. Planning comes late here, since it edits the Go templates inside a class.
+const MANIFESTS_LAYERS =
+  `types.ts read print-document.ts objects operations steps edit build kustomize check preview read-manifests.ts classes plan prove migrate-files.ts helm
+  migrate-manifests.ts index.ts`.split(/\s+/);
+const ENTRY_POINTS = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports).map((target) =>
+  target.default?.replace(/^\.\/dist\/(.*)\.js$/, '$1.ts'),
+);
 const DEPENDENCY = /^(zod(\/v4\/core)?|fast-json-patch|date-fns\/\w+)$/;
-const OWN_DEPENDENCY = { manifests: /^yaml$/, cli: /^(diff|node:.+)$/ };
+const OWN_DEPENDENCY = {
+  templates: /^(re2js|@noble\/hashes\/.+)$/,
+  topology: /^yaml$/,
+  manifests: /^(yaml|re2js)$/,
+  cli: /^(diff|yaml|node:.+)$/,
+};
 
 // tsconfig.json declares no platform, so fetch, process and their like do not compile. These do.
 const IMPURE =
-  /Date\.now|\bDate\(\)|new Date\b(?!\()|Math\.random|globalThis|Intl\.|[lL]ocale|import\(|\.[gs]et(FullYear|Month|Date|Day|Hours|Minutes)\b|^declare (const|function) (?!TextEncoder|btoa)/m;
+  /Date\.now|\bDate\(\)|new Date\b(?!\()|Math\.random|globalThis|Intl\.|[lL]ocale|import\(|\.[gs]et(FullYear|Month|Date|Day|Hours|Minutes)\b|^declare (const|function) (?!TextEncoder|btoa|atob)/m;
 
 const withoutComments = (text) => text.replace(/^\s*(\/\*[\s\S]*?\*\/|\/\/.*)/gm, '');
 const folderOf = (file) => file.split('/')[0];
-const layerOf = (file) => LAYERS.indexOf(LAYERS.includes(file) ? file : folderOf(file));
+const layerOf = (file) => LAYERS.indexOf(folderOf(file));
+const innerLayerOf = (file) => MANIFESTS_LAYERS.indexOf(file.split('/')[1]);
+const isAtOrBelow = (layer, other) => layer >= 0 && layer <= other;
+const mayImport = (file, target) =>
+  folderOf(file) === 'manifests' && folderOf(target) === 'manifests'
+    ? isAtOrBelow(innerLayerOf(target), innerLayerOf(file))
+    : isAtOrBelow(layerOf(target), layerOf(file));
+const isPrivateToCommand = (file, target) =>
+  folderOf(file) === 'cli' && folderOf(target) !== 'cli' && !ENTRY_POINTS.includes(target);
 const mayDependOn = (file, name) => DEPENDENCY.test(name) || OWN_DEPENDENCY[folderOf(file)]?.test(name);
 
 function importsOf(file, text) {
@@ -36,7 +56,7 @@ function faultsIn(sources) {
     if (impurity) faults.push(`${file} uses ${impurity[0]}`);
     for (const target of importsOf(file, sources[file])) {
       const isAllowed =
-        target in sources ? layerOf(target) >= 0 && layerOf(target) <= layerOf(file) : mayDependOn(file, target);
+        target in sources ? mayImport(file, target) && !isPrivateToCommand(file, target) : mayDependOn(file, target);
       if (!isAllowed) faults.push(`${file} imports ${target}`);
       if (target in sources) visit(target, [...trail, file]);
     }
@@ -57,10 +77,15 @@ test.each([
     'cycle: json/a.ts > json/b.ts > json/a.ts',
   ],
   [{ 'json/a.ts': "import { b } from '../parse/b.js';", 'parse/b.ts': '' }, 'json/a.ts imports parse/b.ts'],
+  [
+    { 'manifests/read/a.ts': "import '../plan/b.js';", 'manifests/plan/b.ts': '' },
+    'manifests/read/a.ts imports manifests/plan/b.ts',
+  ],
   [{ 'json/a.ts': "import fs from 'node:fs';" }, 'json/a.ts imports node:fs'],
   [{ 'parse/a.ts': "import { parse } from 'yaml';" }, 'parse/a.ts imports yaml'],
   [{ 'manifests/a.ts': "import { diffLines } from 'diff';" }, 'manifests/a.ts imports diff'],
   [{ 'index.ts': "export * from './cli/a.js';", 'cli/a.ts': '' }, 'index.ts imports cli/a.ts'],
+  [{ 'cli/a.ts': "import '../parse/parse.js';", 'parse/parse.ts': '' }, 'cli/a.ts imports parse/parse.ts'],
   [{ 'json/a.ts': 'const now = new Date();' }, 'json/a.ts uses Date()'],
 ])('the check finds a fault (%#)', (sources, fault) => {
   expect(faultsIn(sources)).toEqual([fault]);

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyValidObject, crdOf, placesIn, replacedAt } from './support/arbitraries.js';
 import { frozen, stored } from './support/assert.js';
+import { runsOf, sweep } from './support/depth.js';
 import {
   admissionReview,
   CLUSTER,
@@ -206,14 +207,13 @@ describe.each([
 ])('%s', (_, calls, mayThrow) => {
   test.each(calls.map(([call, ...args]) => [call.name, call, frozen(args)]))('%s', (_, call, args) => {
     expect(faultOf(call, args, false)).toBeUndefined();
-    const faults = placesIn(args)
+    const cases = placesIn(args)
       .slice(1)
-      .flatMap((place) =>
-        Object.entries(WRONG).flatMap(([name, value]) => {
-          const fault = faultOf(call, replacedAt(args, place, value), mayThrow);
-          return fault ? [`${name} at ${place.join('.')}: ${fault}`] : [];
-        }),
-      );
+      .flatMap((place) => Object.keys(WRONG).map((name) => [place, name]));
+    const faults = sweep(cases).flatMap(([place, name]) => {
+      const fault = faultOf(call, replacedAt(args, place, WRONG[name]), mayThrow);
+      return fault ? [`${name} at ${place.join('.')}: ${fault}`] : [];
+    });
     expect(faults.slice(0, 5)).toEqual([]);
   });
 });
@@ -239,7 +239,7 @@ test('the same holds at random places of random objects of every kind', () => {
       ];
       expect(faults.filter(Boolean)).toEqual([]);
     }),
-    { numRuns: 1000 },
+    { numRuns: runsOf(1000) },
   );
 });
 

@@ -1,7 +1,8 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, sep } from 'node:path';
-import { compareText } from '../json/text.js';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { ManifestLink } from '../manifests/index.js';
 import { STANDARD_INPUT } from './arguments.js';
+import { isKustomization, pathsNamedBy } from './layout.js';
 import { aboutFile, type FileFinding, unreadable } from './report.js';
 
 export interface FoundFile {
@@ -11,17 +12,25 @@ export interface FoundFile {
   realPath?: string;
 }
 
-type RealFile = Required<FoundFile>;
+export type RealFile = Required<FoundFile>;
 
-interface Search {
+export interface Found {
+  /** What the user named, and the YAML and JSON files below the folders among that. Each comes once. */
   files: FoundFile[];
-  findings: FileFinding[];
-  /** The real paths of what has been taken, so that no file comes twice and a loop of links ends. */
-  seen: Set<string>;
+  /** The other files below those folders. */
+  others: RealFile[];
+  /** The further names of files and folders. */
+  links: ManifestLink[];
   /** The real paths of what the user named. */
   roots: string[];
+  findings: FileFinding[];
+}
+
+interface Search extends Found {
+  /** The name of what has been taken, by its real path, so that no file comes twice and a loop of links ends. */
+  seen: Map<string, string>;
   /** Links wait until all else is found, so that a file goes by its own name where it can. */
-  links: string[];
+  waiting: string[];
 }
 
 const isManifestName = (name: string): boolean => /\.(ya?ml|json)$/i.test(name) || name === 'Kustomization';
@@ -40,20 +49,28 @@ function attempt(search: Search, path: string, step: () => void): void {
   }
 }
 
+/** Whether this is the first name of a file or folder. A further one is noted as a link. */
+function claim(search: Search, { path, realPath }: RealFile): boolean {
+  const target = search.seen.get(realPath);
+  if (target === undefined) search.seen.set(realPath, path);
+  else if (resolve(target) !== resolve(path)) search.links.push({ path, target });
+  return target === undefined;
+}
+
 function take(search: Search, found: RealFile, isFolder: boolean): void {
-  if (search.seen.has(found.realPath)) return;
-  search.seen.add(found.realPath);
+  if (!claim(search, found)) return;
   if (isFolder) attempt(search, found.path, () => takeEntries(search, found));
   else search.files.push(found);
 }
 
 function takeEntries(search: Search, folder: RealFile): void {
-  const entries = readdirSync(folder.realPath, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
+  const entries = readdirSync(folder.realPath, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
   for (const entry of entries) {
     const found = { path: join(folder.path, entry.name), realPath: join(folder.realPath, entry.name) };
-    if (entry.isSymbolicLink()) search.links.push(found.path);
+    if (entry.isSymbolicLink()) search.waiting.push(found.path);
     else if (entry.isDirectory() && !isSkippedFolder(entry.name)) take(search, found, true);
     else if (entry.isFile() && isManifestName(entry.name)) take(search, found, false);
+    else if (entry.isFile()) search.others.push(found);
   }
 }
 
@@ -69,32 +86,52 @@ function takeNamed(search: Search, path: string): void {
   }
 }
 
-function leadsToFolder(link: string): boolean {
+function typeBehind(link: string): 'folder' | 'file' | 'nothing' {
   try {
-    return statSync(link).isDirectory();
+    const stats = statSync(link);
+    if (stats.isDirectory()) return 'folder';
+    return stats.isFile() ? 'file' : 'nothing';
   } catch {
-    return false;
+    return 'nothing';
   }
 }
 
 function takeLink(search: Search, path: string): void {
-  const isFolder = leadsToFolder(path);
-  if (isFolder ? isSkippedFolder(basename(path)) : !isManifestName(basename(path))) return;
-  const realPath = realpathSync.native(path);
-  if (!search.roots.some((root) => isWithin(root, realPath))) {
-    search.findings.push(
-      aboutFile(path, 'note', 'this link leads out of the given folders and was skipped; name it to include it'),
-    );
-  } else if (isFolder || statSync(realPath).isFile()) {
-    take(search, { path, realPath }, isFolder);
+  const type = typeBehind(path);
+  const isWanted = type === 'folder' ? !isSkippedFolder(basename(path)) : isManifestName(basename(path));
+  if (!isWanted && type !== 'file') return;
+  const found = { path, realPath: realpathSync.native(path) };
+  if (!search.roots.some((root) => isWithin(root, found.realPath))) {
+    const message = 'this link leads out of the given folders and was skipped; name it to include it';
+    if (isWanted) search.findings.push(aboutFile(path, 'note', message));
+  } else if (!isWanted) {
+    search.others.push(found);
+  } else if (type !== 'nothing') {
+    take(search, found, type === 'folder');
   }
 }
 
-/** The files that the paths name, and the YAML and JSON files below the folders among them. Each comes once. */
-export function findFiles(paths: readonly string[]): { files: FoundFile[]; findings: FileFinding[] } {
-  const search: Search = { files: [], findings: [], seen: new Set(), roots: [], links: [] };
+/** A kustomization builds what it names, even from a folder that is otherwise skipped, such as `.base`. */
+function takeHidden(search: Search, { path, realPath }: FoundFile): void {
+  if (!realPath || !isKustomization({ path })) return;
+  const isHiddenIn = (root: string, real: string): boolean => {
+    const folders = relative(root, statSync(real).isDirectory() ? real : dirname(real)).split(sep);
+    return isWithin(root, real) && folders.some(isSkippedFolder) && !folders.includes('.git');
+  };
+  for (const named of pathsNamedBy({ path, text: readFileSync(realPath, 'utf8') }).filter((one) => existsSync(one))) {
+    const found = { path: join(dirname(path), relative(dirname(path), named)), realPath: realpathSync.native(named) };
+    const isNew = !search.seen.has(found.realPath) && search.roots.some((root) => isHiddenIn(root, found.realPath));
+    if (isNew) take(search, found, statSync(named).isDirectory());
+  }
+}
+
+export function findFiles(paths: readonly string[]): Found {
+  const search: Search = { files: [], others: [], links: [], roots: [], findings: [], seen: new Map(), waiting: [] };
   for (const path of paths) attempt(search, path, () => takeNamed(search, path));
-  // Following a link can add more of them to the list.
-  for (const link of search.links) attempt(search, link, () => takeLink(search, link));
-  return { files: search.files, findings: search.findings };
+  // Each of these two lists can grow while it is walked.
+  for (const file of search.files) attempt(search, file.path, () => takeHidden(search, file));
+  for (const link of search.waiting) attempt(search, link, () => takeLink(search, link));
+  const others = search.others.filter((found) => claim(search, found));
+  const { files, links, roots, findings } = search;
+  return { files, others, links, roots, findings };
 }

@@ -22,14 +22,19 @@ export function statusFrom(value: unknown): ConditionStatus {
   return value === 'True' || value === 'False' ? value : 'Unknown';
 }
 
-function listOf(object: unknown, options: LayoutOptions | undefined): readonly unknown[] {
+export function storedList(object: unknown, options?: LayoutOptions): readonly unknown[] {
   const status = statusOf(object);
   const nested = fieldsOf(status.v1beta2).conditions;
   return Array.isArray(nested) && statedLayout(object, options) !== 'v1beta2' ? nested : itemsOf(status.conditions);
 }
 
+function entriesOf(object: unknown, options?: LayoutOptions): readonly Entry[] {
+  const list = storedList(object, options);
+  return list.every(isEntry) ? list : list.filter(isEntry);
+}
+
 export function storedEntry(object: unknown, type: string, options?: LayoutOptions): Entry | undefined {
-  return findEntry(listOf(object, options), type);
+  return findEntry(storedList(object, options), type);
 }
 
 export function observe(entry: Entry): ObservedCondition {
@@ -55,7 +60,7 @@ export function observe(entry: Entry): ObservedCondition {
  * for (const { type, status } of getConditions(machine)) console.log(type, status);
  */
 export function getConditions(object: ObjectLike | undefined, options?: LayoutOptions): ObservedCondition[] {
-  return listOf(object, options).filter(isEntry).map(observe);
+  return entriesOf(object, options).map(observe);
 }
 
 /**

@@ -2,6 +2,7 @@ import { fieldsOf, itemsOf, textOf } from '../json/read.js';
 import { quote } from '../json/text.js';
 import { Label } from '../kube/names.js';
 import { nameOf, type ObjectLike, specOf } from '../kube/object.js';
+import { conversionFindings } from './check-conversion.js';
 import { poolVersionFindings, templateVersionFindings } from './check-crd-version.js';
 import { contractLabelsOf } from './contract-label.js';
 import { error, type Finding, warning } from './finding.js';
@@ -64,5 +65,5 @@ function versionFindings(crd: unknown, kind: string): Finding[] {
 export function checkInfraMachinePoolCrd(crd: ObjectLike): Finding[] {
   const kind = textOf(fieldsOf(specOf(crd).names).kind);
   if (!kind) return [error('crd-name', 'spec.names.kind', 'is missing; pass a CustomResourceDefinition')];
-  return [...namingFindings(crd, kind), ...versionFindings(crd, kind)];
+  return [...namingFindings(crd, kind), ...versionFindings(crd, kind), ...conversionFindings(crd)];
 }

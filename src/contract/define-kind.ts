@@ -10,6 +10,7 @@ import { DNS_SUBDOMAIN, matches } from '../kube/patterns.js';
 import { resourceShape, templateSpecOf } from '../kube/schemas/metadata.js';
 import { VERSIONS, type Version } from '../kube/versions.js';
 import { checkAndCopy } from '../parse/check.js';
+import { capacityShape } from './capacity.js';
 import { contractLabelsOf } from './contract-label.js';
 import { buildCrd, type CrdOutline, type CustomResourceDefinition, type PrinterColumn } from './crd.js';
 import { toCrdSchema } from './crd-schema.js';
@@ -17,6 +18,7 @@ import type { InfraKind } from './infra-kind.js';
 import { withContract } from './own-fields.js';
 import { prune } from './prune.js';
 import { contractPartsOf, type InfraRole } from './roles.js';
+import { withoutTransitionRules } from './transition-rules.js';
 
 type Names = Omit<CrdOutline, 'versions'>;
 
@@ -57,7 +59,12 @@ function versionOf(role: InfraRole, given: unknown, prefix: string): KindVersion
   return {
     head: { name, contract, deprecated: deprecated === false ? undefined : true },
     spec: withContract(spec, parts.spec, `${prefix}spec`),
-    status: withContract(status ?? {}, parts.status, `${prefix}status`),
+    status: withContract(
+      status ?? {},
+      parts.status,
+      `${prefix}status`,
+      role === 'InfraMachinePool' ? capacityShape() : {},
+    ),
     columns: parts.columns,
   };
 }
@@ -74,13 +81,22 @@ function crdOf(names: Names, versions: readonly KindVersion[]): CustomResourceDe
   });
 }
 
-function templateCrdOf({ group, kind }: Names, versions: readonly KindVersion[]): CustomResourceDefinition {
+function templateCrdOf(
+  role: InfraRole,
+  { group, kind }: Names,
+  versions: readonly KindVersion[],
+): CustomResourceDefinition {
+  const makesNodes = role !== 'InfraCluster';
+  const status = makesNodes ? { status: z.object(capacityShape()).optional() } : {};
+  const schemaOf = (spec: z.ZodType): Fields =>
+    toCrdSchema(z.object({ spec: templateSpecOf('v1beta2', spec), ...status }));
   return buildCrd({
     group,
     kind: `${kind}Template`,
     versions: versions.map(({ head, spec }) => ({
       ...head,
-      schema: { openAPIV3Schema: toCrdSchema(z.object({ spec: templateSpecOf('v1beta2', spec) })) },
+      schema: { openAPIV3Schema: withoutTransitionRules(schemaOf(spec)) },
+      ...(makesNodes && { subresources: { status: {} } }),
     })),
   });
 }
@@ -124,7 +140,7 @@ export function defineKind(role: InfraRole, definition: unknown): InfraKind {
   }
 
   const crd = crdOf({ group, kind, plural }, versions);
-  const templateCrd = templateCrdOf({ group, kind }, versions);
+  const templateCrd = templateCrdOf(role, { group, kind }, versions);
   requireRoom(crd, templateCrd);
   const [picked] = contractLabelsOf(crd)[0]?.versions ?? [];
   if (picked !== stored.head.name) {

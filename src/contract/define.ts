@@ -28,8 +28,8 @@ export function defineInfraMachinePool<
 ): InfraKind<InfraMachinePool<`${Group}/${Name}`, Kind, OutputOf<Spec>, OutputOf<Status>>>;
 export function defineInfraMachinePool(definition: object): InfraKind {
   const pool = defineKind('InfraMachinePool', definition);
-  // A provider's own `status.instances` can break the contract. A plural of its own is its choice.
-  const finding = checkInfraMachinePoolCrd(pool.crd).find(({ rule }) => rule !== 'crd-name');
+  // A provider's own `status.instances` can break the contract. A plural of its own is its choice, and the webhook comes later.
+  const finding = checkInfraMachinePoolCrd(pool.crd).find(({ rule }) => rule !== 'crd-name' && rule !== 'conversion');
   if (finding) throw new ClusterApiError('Invalid', finding.path, finding.message);
   return pool;
 }

@@ -1,4 +1,4 @@
-/** A rule of the InfraMachinePool contract. Each has a section of that name in the manual. */
+/** A rule of the InfraMachinePool contract. The manual has a table of them. */
 export type ContractRule =
   | 'scope'
   | 'crd-name'
@@ -6,6 +6,7 @@ export type ContractRule =
   | 'contract-label'
   | 'contract-version'
   | 'label-versions'
+  | 'conversion'
   | 'provider-id-list'
   | 'replicas'
   | 'initialization'

@@ -29,13 +29,21 @@ export interface InfraMachinePoolStatus extends InfraStatus {
   infrastructureMachineKind?: string;
 }
 
+/** What each new Node will be like. The cluster autoscaler needs it to grow a pool or a MachineDeployment from zero. */
+export interface NodeCapacity {
+  /** The amount of each resource as text, such as `{ cpu: '4', memory: '16Gi' }`. */
+  capacity?: Record<string, string>;
+  /** What the Node runs on. */
+  nodeInfo?: { architecture?: 'amd64' | 'arm64' | 's390x' | 'ppc64le'; operatingSystem?: string };
+}
+
 /** A provider's pool: its own fields, and the contract's. */
 export interface InfraMachinePool<ApiVersion extends string, Kind extends string, Spec, Status>
   extends Resource<ApiVersion, Kind> {
   /** The desired state. */
   spec: Spec & InfraMachinePoolSpec;
   /** The observed state. */
-  status?: Status & InfraMachinePoolStatus;
+  status?: Status & InfraMachinePoolStatus & Omit<NodeCapacity, keyof Status>;
 }
 
 /** The fields that the contract adds to a machine's spec. */

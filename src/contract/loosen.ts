@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { countOf, type Fields, fieldsOf, isEmpty, isOneOf } from '../json/read.js';
 import type { Draft } from '../json/update.js';
 import { UNKNOWN_FIELD } from '../kube/schemas/builders.js';
+import { checksOf, definitionOf, mayBeLeftOut, patternOf } from '../kube/schemas/zod-internals.js';
 import { isSafeInGo } from './go-pattern.js';
 
 type Schema = z.core.$ZodTypes;
@@ -15,9 +16,8 @@ const BOUNDS: readonly string[] = ['minimum', 'exclusiveMinimum', 'maximum', 'ex
 /** The server means something else by `duration` or `hostname`, and warns of formats that it does not know. */
 const SHARED_FORMATS: readonly string[] = ['date-time', 'date', 'byte'];
 
-/** A format such as `z.email()` is its own first check. */
-function checksOf({ _zod: { def } }: Schema): Fields[] {
-  return [def, ...(def.checks ?? []).map((check) => check._zod.def)].map(fieldsOf);
+function checkDefinitionsOf(schema: Schema): Fields[] {
+  return checksOf(schema).map(definitionOf).map(fieldsOf);
 }
 
 function remove(json: Draft, keys: readonly string[]): void {
@@ -25,7 +25,8 @@ function remove(json: Draft, keys: readonly string[]): void {
 }
 
 /** `z.coerce` and `.catch()` take a value of any type. */
-function loosenType({ _zod: { def } }: Schema, json: Draft): void {
+function loosenType(schema: Schema, json: Draft): void {
+  const def = definitionOf(schema);
   if (def.type !== 'catch' && !fieldsOf(def).coerce) return;
   const isAboutValues = (key: string): boolean => !/^(description|default|x-kubernetes-validations)$/.test(key);
   remove(json, Object.keys(json).filter(isAboutValues));
@@ -33,18 +34,16 @@ function loosenType({ _zod: { def } }: Schema, json: Draft): void {
 
 /** After `.trim()` or the like, zod checks another value than the one that the server sees. `z.url()` trims too. */
 function loosenRewritten(schema: Schema, json: Draft): void {
-  if (!checksOf(schema).some(({ check, format }) => check === 'overwrite' || format === 'url')) return;
+  if (!checkDefinitionsOf(schema).some(({ check, format }) => check === 'overwrite' || format === 'url')) return;
   remove(json, [...LENGTHS, ...BOUNDS, 'pattern', 'format']);
   if (json.type === 'integer') json.type = 'number';
 }
 
 function loosenString(schema: Schema, json: Draft): void {
-  if (schema._zod.def.type !== 'string' && schema._zod.def.type !== 'template_literal') return;
-  const checks = checksOf(schema);
-  const patterns = [
-    schema._zod.def.type === 'string' ? undefined : schema._zod.pattern,
-    ...checks.map(({ pattern }) => pattern),
-  ];
+  const { type } = definitionOf(schema);
+  if (type !== 'string' && type !== 'template_literal') return;
+  const checks = checkDefinitionsOf(schema);
+  const patterns = [type === 'string' ? undefined : patternOf(schema), ...checks.map(({ pattern }) => pattern)];
   const isUnsafe = patterns.some((pattern) => pattern instanceof RegExp && !isSafeInGo(pattern));
   // For these, zod's pattern is narrower than its check.
   const isNarrow = checks.some(({ format, position }) => isOneOf(['ipv6', 'cidrv6'], format) || position !== undefined);
@@ -76,7 +75,8 @@ function loosenLengths(_: Schema, json: Draft): void {
   );
 }
 
-function loosenFields({ _zod: { def } }: Schema, json: Draft): void {
+function loosenFields(schema: Schema, json: Draft): void {
+  const def = definitionOf(schema);
   if (def.type === 'record' && (def.mode === 'loose' || isEmpty(json.additionalProperties))) {
     remove(json, ['additionalProperties', 'patternProperties']);
     json[PRESERVE] = true;
@@ -92,9 +92,13 @@ function loosenFields({ _zod: { def } }: Schema, json: Draft): void {
 }
 
 /** zod calls a field with `.catch()` required, though it may be left out. */
-function loosenRequired({ _zod: { def } }: Schema, json: Draft): void {
+function loosenRequired(schema: Schema, json: Draft): void {
+  const def = definitionOf(schema);
   if (!Array.isArray(json.required) || (def.type !== 'object' && def.type !== 'record')) return;
-  const required = json.required.filter((key) => !(def.type === 'object' ? def.shape[key] : def.valueType)?._zod.optin);
+  const required = json.required.filter((key) => {
+    const field = def.type === 'object' ? def.shape[key] : def.valueType;
+    return !field || !mayBeLeftOut(field);
+  });
   json.required = required.length ? required : undefined;
 }
 

@@ -1,11 +1,12 @@
 // From zod to OpenAPI, or an error that names the field which a CRD cannot describe.
+
 import * as z from 'zod';
 import { ClusterApiError } from '../json/errors.js';
+import type { Path } from '../json/path.js';
 import { type Fields, ownValue } from '../json/read.js';
 import { quote } from '../json/text.js';
+import { definitionOf } from '../kube/schemas/zod-internals.js';
 import { loosenInPlace } from './loosen.js';
-
-type OpenApiPath = readonly (string | number)[];
 
 const UNSUPPORTED: Readonly<Record<string, string>> = {
   nullable: 'nullable (a null field counts as absent, so use optional)',
@@ -20,14 +21,14 @@ export function unsupported(path: string, what: string): ClusterApiError {
 }
 
 /** `properties.disks.items.properties.size` becomes `disks[].size`. */
-function fieldPathOf([keyword, ...rest]: OpenApiPath, path = ''): string {
+function fieldPathOf([keyword, ...rest]: Path, path = ''): string {
   if (keyword === undefined) return path;
   if (keyword === 'properties') return fieldPathOf(rest.slice(1), path ? `${path}.${rest[0]}` : `${rest[0]}`);
   return fieldPathOf(rest, keyword === 'items' ? `${path}[]` : path);
 }
 
 /** zod does not check a default, but the server does, and so does `parse` once the server has stored it. */
-function requireValidDefault(schema: z.core.$ZodType, value: unknown, path: OpenApiPath): void {
+function requireValidDefault(schema: z.core.$ZodType, value: unknown, path: Path): void {
   const [issue] = z.safeParse(schema, value).error?.issues ?? [];
   if (!issue) return;
   const message = `has ${quote(value)} as its default, which its own schema refuses: ${issue.message}`;
@@ -39,7 +40,7 @@ export function openApiOf(schema: z.ZodType): Fields {
     target: 'openapi-3.0',
     io: 'input',
     override: ({ zodSchema, jsonSchema, path }) => {
-      const what = ownValue(UNSUPPORTED, zodSchema._zod.def.type);
+      const what = ownValue(UNSUPPORTED, definitionOf(zodSchema).type);
       if (what) throw unsupported(fieldPathOf(path), what);
       if (jsonSchema.default !== undefined) requireValidDefault(zodSchema, jsonSchema.default, path);
       loosenInPlace(zodSchema, jsonSchema);

@@ -16,8 +16,13 @@ export type OutputOf<Own extends OwnFields> = Own extends z.ZodObject
       ? z.output<z.ZodObject<Own>>
       : never;
 
-/** One schema for a provider's own fields and the contract's. */
-export function withContract(own: unknown, contract: z.ZodRawShape, path: string): z.ZodType {
+/** One schema for a provider's own fields and the contract's. A field of its own takes the place of an `optional` one. */
+export function withContract(
+  own: unknown,
+  contract: z.ZodRawShape,
+  path: string,
+  optional: z.ZodRawShape = {},
+): z.ZodType {
   const shape = own instanceof z.ZodObject ? own.shape : requireObject(own, path);
   for (const [key, field] of Object.entries(shape)) {
     if (!(field instanceof $ZodType)) {
@@ -31,7 +36,11 @@ export function withContract(own: unknown, contract: z.ZodRawShape, path: string
       );
     }
   }
-  const extended = (own instanceof z.ZodObject ? own : z.object(shape)).safeExtend(contract);
+  const added = Object.entries(optional).filter(([key]) => !Object.hasOwn(shape, key));
+  const extended = (own instanceof z.ZodObject ? own : z.object(shape)).safeExtend({
+    ...contract,
+    ...Object.fromEntries(added),
+  });
   const open = extended.def.catchall ? extended : extended.catchall(UNKNOWN_FIELD);
   // Extending an object loses its description and its CEL rules.
   const { id: _, ...meta } = (own instanceof z.ZodObject && own.meta()) || {};

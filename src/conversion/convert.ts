@@ -1,13 +1,14 @@
 import { underPath } from '../json/errors.js';
 import { type Fields, isFields, itemsOf, textOf } from '../json/read.js';
 import { refuse, requireObject, requireOneOf } from '../json/require.js';
+import type { Draft } from '../json/update.js';
+import { CONVERSIONS } from '../kinds/conversions.js';
 import { identify } from '../kinds/identify.js';
 import { KINDS, type Kind, ownKindOf } from '../kinds/table.js';
 import { metadataOf, type ObjectLike } from '../kube/object.js';
 import type { ReferenceVersions } from '../kube/reference-versions.js';
 import { VERSIONS, type Version } from '../kube/versions.js';
-import type { KindOrList, ObjectOf } from '../parse/schemas.js';
-import { CONVERSIONS } from './conversions.js';
+import type { KindOrList, ObjectOf } from './object-of.js';
 
 /** The options of `convert`. */
 export interface ConvertOptions {
@@ -58,7 +59,11 @@ function convertFields(object: Fields, to: Version, options: ConvertOptions | un
     return { ...object, apiVersion, items };
   }
   const context = { namespace: textOf(metadataOf(object).namespace), referenceVersions: options?.referenceVersions };
-  return { ...(to === 'v1beta2' ? conversion.up(object, context) : conversion.down(object, context)), apiVersion };
+  const converted = to === 'v1beta2' ? conversion.up(object, context) : conversion.down(object, context);
+  // Any other object than the input is a copy that this conversion has made.
+  const result: Draft = converted === object ? { ...object } : converted;
+  result.apiVersion = apiVersion;
+  return result;
 }
 
 /**

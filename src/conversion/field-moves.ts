@@ -1,13 +1,10 @@
 // Answers "where did this field go?" from the same rules that convert.
 
-import { isSamePath } from '../json/path.js';
+import { isSamePath, type Path } from '../json/path.js';
+import { CONVERSIONS } from '../kinds/conversions.js';
 import type { Kind } from '../kinds/table.js';
 import type { Keys } from '../rules/paths.js';
 import type { CodecName, Move } from '../rules/rule.js';
-import { CONVERSIONS } from './conversions.js';
-
-/** The path of a value. A number, or JSON Patch's `-`, stands for an item of a list. */
-export type Path = readonly (string | number)[];
 
 /** One field that has another place or form in v1beta2. Both paths are whole, with `[]` for any item of a list. */
 export interface FieldMove {

@@ -1,6 +1,6 @@
 import type { WriteOptions } from '../conditions/layout.js';
-import { pausedConditionAs } from '../conditions/paused.js';
 import { setCondition } from '../conditions/write.js';
+import { pausedConditionAs } from '../instances/paused-condition.js';
 import { reuse } from '../json/equal.js';
 import { textOf, unlessEmpty } from '../json/read.js';
 import { requireObject } from '../json/require.js';

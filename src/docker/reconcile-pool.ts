@@ -1,7 +1,7 @@
 import type { WriteOptions } from '../conditions/layout.js';
-import { pausedConditionAs } from '../conditions/paused.js';
 import { internalError } from '../conditions/verdicts.js';
 import { setCondition, setConditions } from '../conditions/write.js';
+import { pausedConditionAs } from '../instances/paused-condition.js';
 import { reuse } from '../json/equal.js';
 import { type Fields, fieldsOf, itemsOf, unlessEmpty } from '../json/read.js';
 import { requireObject } from '../json/require.js';

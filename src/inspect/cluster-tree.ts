@@ -1,7 +1,7 @@
 import type { ObservedCondition } from '../conditions/read.js';
+import type { ReplicaCounters } from '../instances/stored-counters.js';
 import { annotationOf, type ObjectLike } from '../kube/object.js';
-import type { ReplicaCounters } from '../replicas/stored-counters.js';
-import type { Health } from './health.js';
+import { type Health, isWorse } from './health.js';
 import { judgePool, type PoolParts } from './judge-pool.js';
 import { CLUSTER_NAME } from './keys.js';
 import { AS_INFRASTRUCTURE, isPool, linkMembers, mayBeInClusterOf } from './link-members.js';
@@ -29,8 +29,6 @@ export interface ClusterTreeNode {
   children: ClusterTreeNode[];
 }
 
-const WORST_FIRST: readonly Health['status'][] = ['Failed', 'Terminating', 'Paused', 'InProgress', 'Current'];
-
 /** Machines or Nodes that are not in the input may just not have been listed. They count as missing if their peers are there. */
 function partsOf(pool: Member, allNodes: readonly Member[]): PoolParts {
   const machines = pool.children.filter(({ level }) => level === MACHINE);
@@ -47,14 +45,24 @@ function compareSiblings(a: Member, b: Member): number {
   return a.link - b.link || compareMembers(a, b);
 }
 
+function followsSibling(member: Member, index: number, siblings: readonly Member[]): boolean {
+  const previous = index > 0 && siblings[index - 1];
+  return !previous || compareSiblings(previous, member) <= 0;
+}
+
+/** Each `sort` takes a kilobyte, and a Machine's few parts mostly come in order. */
+function inOrder(siblings: Member[]): Member[] {
+  return siblings.every(followsSibling) ? siblings : siblings.sort(compareSiblings);
+}
+
 function worseOf(status: Health['status'], { overall }: ClusterTreeNode): Health['status'] {
-  return WORST_FIRST.indexOf(overall) < WORST_FIRST.indexOf(status) ? overall : status;
+  return isWorse(overall, status) ? overall : status;
 }
 
 function treeOf(member: Member, allNodes: readonly Member[]): ClusterTreeNode {
   const { kind, name, namespace, object, conditions } = member;
   const { health, counters } = isPool(member) ? judgePool(member, partsOf(member, allNodes)) : member;
-  const children = member.children.sort(compareSiblings).map((child) => treeOf(child, allNodes));
+  const children = inOrder(member.children).map((child) => treeOf(child, allNodes));
   const overall = children.reduce(worseOf, health.status);
   return { kind, name, namespace, object, health, overall, counters, conditions, children };
 }

@@ -1,9 +1,9 @@
 import type { ObservedCondition } from '../conditions/read.js';
+import { sumCounters } from '../instances/stored-counters.js';
 import { groupBy } from '../json/group-by.js';
 import { type Fields, fieldsOf, isFields, itemsOf, textOf } from '../json/read.js';
 import { counted } from '../json/text.js';
 import type { ClockOptions } from '../json/time.js';
-import { sumCounters } from '../replicas/stored-counters.js';
 import type { ClusterTreeNode } from './cluster-tree.js';
 import { drawRows, latestOf, type Row } from './draw-rows.js';
 import { explain, PER_INSTANCE } from './subject.js';
@@ -22,6 +22,7 @@ const CLUSTER_PART = /(Cluster|ControlPlane)$/;
 interface Item {
   kind: string;
   name: string;
+  namespace: string;
   status: string;
   /** Empty if all is well. */
   message: string;
@@ -35,9 +36,8 @@ interface Item {
 function itemsFrom(nodes: unknown, parentKind: string, depth: number): Item[] {
   return (depth < MAX_DEPTH ? itemsOf(nodes) : []).filter(isFields).flatMap((node) => {
     const health = fieldsOf(node.health);
-    const [kind = '', name = '', status = '', text = ''] = [node.kind, node.name, health.status, health.message].map(
-      textOf,
-    );
+    const texts = [node.kind, node.name, node.namespace, health.status, health.message].map(textOf);
+    const [kind = '', name = '', namespace = '', status = '', text = ''] = texts;
     const message = status === 'Current' ? '' : text;
     const children = itemsFrom(node.children, kind, depth + 1);
     const isMain = WORKER.test(kind) || CLUSTER_PART.test(kind) || (kind === 'Node' && parentKind === 'MachinePool');
@@ -45,13 +45,13 @@ function itemsFrom(nodes: unknown, parentKind: string, depth: number): Item[] {
 
     const conditions = conditionsToShow({ status: { conditions: node.conditions } });
     const cause = message ? conditions.find((one) => explain(one) === message) : summaryOf(conditions);
-    return { kind, name, status, message, cause, counters: fieldsOf(node.counters), children };
+    return { kind, name, namespace, status, message, cause, counters: fieldsOf(node.counters), children };
   });
 }
 
 /** Items that say the same, and whose children do, share a key. */
-function likenessOf({ kind, status, message, children }: Item): string {
-  return JSON.stringify([kind, status, message]) + children.map(likenessOf).join();
+function likenessOf({ kind, namespace, status, message, children }: Item): string {
+  return JSON.stringify([kind, namespace, status, message]) + children.map(likenessOf).join();
 }
 
 function rowOf(group: readonly [Item, ...Item[]]): Row {
@@ -80,14 +80,21 @@ function clusterRowsOf(items: readonly Item[]): Row[] {
   return workers.length ? [...others, { name: 'Workers', cells: [], children: workers }] : others;
 }
 
+/** Only the roots need it, since all else is linked within a namespace. */
+function withNamespaces(roots: readonly Item[]): readonly Item[] {
+  const namespaces = new Set(roots.map(({ namespace }) => namespace).filter(Boolean));
+  if (namespaces.size < 2) return roots;
+  return roots.map((root) => (root.namespace ? { ...root, name: `${root.namespace}/${root.name}` } : root));
+}
+
 /**
  * Draws the result of `clusterTree` as text, much as `clusterctl describe cluster` does. Machines that say the same
- * share a row, and healthy leaves are hidden. Control characters are escaped, so the result is safe to print. Never
- * throws.
+ * share a row, and healthy leaves are hidden. Namespaces show if there are several. Control characters are escaped, so
+ * the result is safe to print. Never throws.
  *
  * @example
  * console.log(formatClusterTree(clusterTree(objects), { now: new Date() }));
  */
 export function formatClusterTree(roots: readonly ClusterTreeNode[], options: ClockOptions): string {
-  return drawRows(HEADINGS, rowsOf(itemsFrom(roots, '', 0)), options);
+  return drawRows(HEADINGS, rowsOf(withNamespaces(itemsFrom(roots, '', 0))), options);
 }

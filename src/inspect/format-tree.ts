@@ -1,10 +1,10 @@
+import type { ReplicaCounters } from '../instances/stored-counters.js';
 import { groupBy } from '../json/group-by.js';
 import { fieldsOf } from '../json/read.js';
 import { compareText, nameList } from '../json/text.js';
 import type { ClockOptions } from '../json/time.js';
 import { machineSpecOf } from '../kinds/machine-pool/spec.js';
 import { isDeleting, type ObjectLike } from '../kube/object.js';
-import type { ReplicaCounters } from '../replicas/stored-counters.js';
 import { drawRows, latestOf, type Row } from './draw-rows.js';
 import type { Health } from './health.js';
 import { isReady, judgePool } from './judge-pool.js';

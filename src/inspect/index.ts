@@ -1,6 +1,6 @@
+export { replicaCounters } from '../instances/replica-counters.js';
+export type { ReplicaCounters } from '../instances/stored-counters.js';
 export { ClusterApiError } from '../json/errors.js';
-export { replicaCounters } from '../replicas/replica-counters.js';
-export type { ReplicaCounters } from '../replicas/stored-counters.js';
 export { type ClusterTreeNode, clusterTree } from './cluster-tree.js';
 export { type ConditionTransition, conditionTransitions } from './condition-transitions.js';
 export { formatClusterTree } from './format-cluster-tree.js';

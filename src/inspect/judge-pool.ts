@@ -1,13 +1,13 @@
 // A pool's verdict and counters, after counting its instances ourselves.
+
 import { providerIDsOf } from '../contract/read.js';
-import { groupBy } from '../json/group-by.js';
-import { fieldsOf, textOf } from '../json/read.js';
-import { providerIDOf, specOf } from '../kube/object.js';
-import { whyScaling } from '../replicas/replica-counters.js';
-import type { ReplicaCounters } from '../replicas/stored-counters.js';
-import { type UpToDateRule, versionRule } from '../replicas/up-to-date.js';
+import { nodesByID } from '../instances/nodes-by-id.js';
+import { whyScaling } from '../instances/replica-counters.js';
+import { runningVersionOf } from '../instances/running-version.js';
+import type { ReplicaCounters } from '../instances/stored-counters.js';
+import { type UpToDateRule, versionRule } from '../instances/up-to-date.js';
 import type { Health } from './health.js';
-import { compareMembers, type Member } from './members.js';
+import type { Member } from './members.js';
 import { shortfall } from './why-unsettled.js';
 
 /** What is known around a pool. A list that is `undefined` was not given, which is not the same as empty. */
@@ -25,14 +25,15 @@ function about({ kind, name }: Member, message: string | undefined): string {
   return `${kind} ${name}: ${message}`;
 }
 
-function whyOutdated({ object, status }: Member, rule: UpToDateRule): string | undefined {
-  return rule(textOf(fieldsOf(status.nodeInfo).kubeletVersion) ?? textOf(specOf(object).version));
+function whyOutdated({ object }: Member, rule: UpToDateRule): string | undefined {
+  return rule(runningVersionOf({ machine: object }));
 }
 
-/** One Node for each ID that has any. An instance that registers again under a new name leaves a dead Node behind. */
+/** One Node for each ID that has any. */
 function nodesWithIDs(ids: ReadonlySet<string>, nodes: readonly Member[]): Member[] {
-  const byID = groupBy(nodes.toSorted(compareMembers), ({ object }) => providerIDOf(object));
-  return [...ids].flatMap((id) => byID.get(id)?.find(isReady) ?? byID.get(id)?.[0] ?? []);
+  const byID = nodesByID(nodes.map(({ object }) => object));
+  const members = new Map<unknown, Member>(nodes.map((node) => [node.object, node]));
+  return [...ids].flatMap((id) => members.get(byID.get(id)) ?? []);
 }
 
 function recount(

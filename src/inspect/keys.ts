@@ -1,7 +1,6 @@
 // The few labels and annotations that the views read. Importing the whole tables would add them to a web page's bundle.
 import type { Annotation, Label } from '../kube/names.js';
 
-export const PAUSED: typeof Annotation.Paused = 'cluster.x-k8s.io/paused';
 export const CLUSTER_NAME: typeof Label.ClusterName & typeof Annotation.ClusterName = 'cluster.x-k8s.io/cluster-name';
 export const CLUSTER_NAMESPACE: typeof Annotation.ClusterNamespace = 'cluster.x-k8s.io/cluster-namespace';
 export const CONTROL_PLANE: typeof Label.ControlPlane = 'cluster.x-k8s.io/control-plane';

@@ -4,6 +4,7 @@ import { groupBy } from '../json/group-by.js';
 import { type Fields, fieldsOf, itemsOf } from '../json/read.js';
 import { machineSpecOf } from '../kinds/machine-pool/spec.js';
 import { annotationOf, metadataOf, providerIDOf, specOf } from '../kube/object.js';
+import { isWorse } from './health.js';
 import { CLUSTER_NAME, CLUSTER_NAMESPACE, CONTROL_PLANE, DEPLOYMENT_NAME, POOL_NAME } from './keys.js';
 import {
   CLUSTER,
@@ -47,11 +48,13 @@ function clusterNameOf(member: Member): unknown {
   return specOf(member.object).clusterName ?? labelsOf(member)[CLUSTER_NAME];
 }
 
+function agrees({ object }: Member, annotation: string, value: unknown): boolean {
+  return !value || (annotationOf(object, annotation) ?? value) === value;
+}
+
 /** Names and provider IDs can repeat between clusters, and a Node's annotations say which cluster it is in. */
 export function mayBeInClusterOf(node: Member, owner: Member): boolean {
-  const agrees = (key: string, value: unknown): boolean =>
-    !value || (annotationOf(node.object, key) ?? value) === value;
-  return agrees(CLUSTER_NAMESPACE, owner.namespace) && agrees(CLUSTER_NAME, clusterNameOf(owner));
+  return agrees(node, CLUSTER_NAMESPACE, owner.namespace) && agrees(node, CLUSTER_NAME, clusterNameOf(owner));
 }
 
 /** The nearest of its owners; or else what its labels name; or else its Cluster. */
@@ -76,6 +79,14 @@ function containerOf(member: Member, index: Index): Member | undefined {
   return candidates.find((one) => one && one.level < level);
 }
 
+function claimNodes(parent: Member, nodes: readonly Member[] | undefined, link: number): void {
+  for (const node of nodes ?? []) if (mayBeInClusterOf(node, parent)) claim(parent, node, link);
+}
+
+function nodesNamedBy(reference: unknown, index: Index): readonly Member[] {
+  return named(index, '', 'Node', fieldsOf(reference).name);
+}
+
 /** A Cluster, a pool and a Machine name their parts. Nodes have no owner, and are found by provider ID or by name. */
 function claimParts(parent: Member, index: Index, nodesByID: ReadonlyMap<unknown, readonly Member[]>): void {
   const { object, namespace, status } = parent;
@@ -84,23 +95,26 @@ function claimParts(parent: Member, index: Index, nodesByID: ReadonlyMap<unknown
   claim(parent, infra, AS_INFRASTRUCTURE);
   claim(parent, referenced(index, namespace, fieldsOf(spec.bootstrap).configRef), AS_BOOTSTRAP);
 
-  const claimNodes = (nodes: readonly Member[] | undefined, link: number): void => {
-    for (const node of nodes ?? []) if (mayBeInClusterOf(node, parent)) claim(parent, node, link);
-  };
-  const nodesNamedBy = (reference: unknown): readonly Member[] => named(index, '', 'Node', fieldsOf(reference).name);
   if (isPool(parent)) {
     for (const id of [...providerIDsOf(object), ...providerIDsOf(infra?.object)])
-      claimNodes(nodesByID.get(id), AS_NODE_OF_POOL);
-    for (const reference of itemsOf(status.nodeRefs)) claimNodes(nodesNamedBy(reference), AS_NODE_OF_POOL);
+      claimNodes(parent, nodesByID.get(id), AS_NODE_OF_POOL);
+    for (const reference of itemsOf(status.nodeRefs))
+      claimNodes(parent, nodesNamedBy(reference, index), AS_NODE_OF_POOL);
   } else if (parent.level === MACHINE) {
     const byID = nodesByID.get(providerIDOf(object) ?? '');
-    if (byID) claimNodes(byID, AS_NODE_BY_ID);
-    else claimNodes(nodesNamedBy(status.nodeRef), AS_NODE_BY_NAME);
+    if (byID) claimNodes(parent, byID, AS_NODE_BY_ID);
+    else claimNodes(parent, nodesNamedBy(status.nodeRef, index), AS_NODE_BY_NAME);
   }
 }
 
+/** A deployment's Machines go right below it. */
 function isSteppedOver({ level, parent }: Member): boolean {
   return level === MACHINE_SET && parent?.kind === 'MachineDeployment';
+}
+
+/** A deployment does not always report its set's failure or pause. An emptied set has no progress to wait for. */
+function hasNewsFor(deployment: Member, { health: { status }, counters }: Member): boolean {
+  return isWorse(status, deployment.health.status) && (status !== 'InProgress' || Boolean(counters.desiredReplicas));
 }
 
 /** Links the members, and returns those that have no parent. */
@@ -118,7 +132,8 @@ export function linkMembers(members: readonly Member[], index: Index, nodes: rea
   for (const member of members) {
     const { parent } = member;
     if (!parent) roots.push(member);
-    else if (!isSteppedOver(member)) (isSteppedOver(parent) ? parent.parent : parent)?.children.push(member);
+    else if (isSteppedOver(parent)) parent.parent?.children.push(member);
+    else if (!isSteppedOver(member) || hasNewsFor(parent, member)) parent.children.push(member);
   }
   return roots;
 }

@@ -1,10 +1,11 @@
 // The objects of a cluster tree, each once, and ready to be looked up.
+
+import { replicaCounters } from '../instances/replica-counters.js';
+import type { ReplicaCounters } from '../instances/stored-counters.js';
 import { fieldsOf, textOf } from '../json/read.js';
 import { compareText } from '../json/text.js';
 import { annotationOf, metadataOf, nameOf, type ObjectLike, providerIDOf } from '../kube/object.js';
 import { splitApiVersion } from '../kube/versions.js';
-import { replicaCounters } from '../replicas/replica-counters.js';
-import type { ReplicaCounters } from '../replicas/stored-counters.js';
 import { type Health, verdictOn } from './health.js';
 import { CLUSTER_NAME, CLUSTER_NAMESPACE } from './keys.js';
 import { objectsIn, PER_INSTANCE, type Subject, subjectOf } from './subject.js';
@@ -91,10 +92,12 @@ export function compareMembers(a: Member, b: Member): number {
 
 /** Judges each object, and keeps one copy of any that was given twice. */
 export function gatherMembers(objects: unknown): { members: Member[]; index: Index } {
-  const all = objectsIn(objects).map(memberOf);
+  const all: Member[] = [];
   const index: Index = new Map();
   const shared = new Set<Member[]>();
-  for (const member of all) {
+  for (const object of objectsIn(objects)) {
+    const member = memberOf(object);
+    all.push(member);
     const names = mapAt(mapAt(index, member.namespace), member.kind);
     const namesakes = names.get(member.name);
     if (!namesakes) names.set(member.name, [member]);
@@ -111,7 +114,7 @@ export function gatherMembers(objects: unknown): { members: Member[]; index: Ind
       else namesakes.push(member);
     }
   }
-  return { members: all.filter((member) => !copies.has(member)), index };
+  return { members: copies.size ? all.filter((member) => !copies.has(member)) : all, index };
 }
 
 function mapAt<Key, Value>(maps: Map<Key, Map<unknown, Value>>, key: Key): Map<unknown, Value> {
@@ -130,6 +133,7 @@ export function named(index: Index, namespace: string, kind: unknown, name: unkn
 /** What a reference of either version, or an owner reference, names. A group counts only where both sides have one. */
 export function referenced(index: Index, namespace: string, reference: unknown): Member | undefined {
   const { apiGroup, apiVersion, kind, name } = fieldsOf(reference);
+  if (!name) return undefined;
   const wanted = apiGroup ?? splitApiVersion(apiVersion).group;
   return named(index, namespace, kind, name).find((member) => !wanted || wanted === (originOf(member) || wanted));
 }

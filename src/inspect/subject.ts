@@ -1,6 +1,7 @@
 import { NO_REASON, type ObservedCondition } from '../conditions/read.js';
 import { type Fields, isFields, itemsOf, textOf } from '../json/read.js';
-import { type HealthTraits, isKind, KINDS, ownKindOf } from '../kinds/table.js';
+import { isKind, KINDS, ownKindOf } from '../kinds/table.js';
+import type { HealthTraits } from '../kinds/traits.js';
 import { kindOf, type ObjectLike, specOf, statusOf } from '../kube/object.js';
 import { conditionsToShow, findCondition, summaryOf } from './view.js';
 

@@ -13,7 +13,13 @@ export const ACTIVITY_TYPES: readonly string[] = ['RollingOut', 'ScalingUp', 'Sc
 const SHORT_LIST = 32;
 
 export function findCondition(conditions: readonly ObservedCondition[], type: string): ObservedCondition | undefined {
-  return conditions.find((condition) => condition.type === type);
+  for (const condition of conditions) if (condition.type === type) return condition;
+  return undefined;
+}
+
+function isFirstOfType({ type }: ObservedCondition, index: number, all: readonly ObservedCondition[]): boolean {
+  for (let earlier = 0; earlier < index; earlier++) if (all[earlier]?.type === type) return false;
+  return true;
 }
 
 /**
@@ -31,7 +37,7 @@ export function conditionsToShow(object: ObjectLike | undefined): ObservedCondit
     }
   }
   // Grouping by type is a tenth of a large tree's work, and a short list is quickly seen to have no repeats.
-  const isUnique = all.length <= SHORT_LIST && all.every((one) => findCondition(all, one.type) === one);
+  const isUnique = all.length <= SHORT_LIST && all.every(isFirstOfType);
   return isUnique ? all : Array.from(groupBy(all, ({ type }) => type).values(), ([first]) => first);
 }
 

@@ -1,11 +1,13 @@
 // What an object's flags, counters and phase say is still to do. Many controllers have no condition for that.
-import { countOf, isText } from '../json/read.js';
+
+import { replicaCounters, whyScaling } from '../instances/replica-counters.js';
+import { legacyStatusOf, storedCounters, storedVersions } from '../instances/stored-counters.js';
+import { versionRule } from '../instances/up-to-date.js';
+import { countOf, isText, textOf } from '../json/read.js';
 import { initializationOf, specOf } from '../kube/object.js';
-import { replicaCounters, whyScaling } from '../replicas/replica-counters.js';
-import { legacyStatusOf, storedCounters, storedVersions } from '../replicas/stored-counters.js';
-import { versionRule } from '../replicas/up-to-date.js';
 import type { Subject } from './subject.js';
 import { ACTIVITY_TYPES, findCondition } from './view.js';
+import { isNeverReported } from './why-unmet.js';
 
 /**
  * Kinds that say in so many words when they are ready: those of Cluster API's provider contracts, and Nodes. A list,
@@ -15,6 +17,9 @@ const REPORTS_READINESS = /(Cluster|Machine|MachinePool|ControlPlane|(?<!Extensi
 
 /** Kinds that only other objects refer to. */
 const PASSIVE = /(Template|Identity|IPAddress)$/;
+
+/** Kinds beside the contracts' that ask a controller for something, such as an IPAddressClaim or a HelmChartProxy. */
+const REQUESTS = /(Claim|Config|Pool|Provider|Proxy|Remediation|VM|Zone)$/;
 
 /** Pending, Provisioning, Scaling and their like. */
 const PASSING_PHASE = /^(?!Running).*ing$/;
@@ -29,10 +34,20 @@ function readyFlagOf({ object, kind, status, traits }: Subject): unknown {
   return provisioned ?? dataSecretCreated ?? status.ready ?? controlPlaneInitialized;
 }
 
+/**
+ * Whether it has no status, and may well never get one, as a VSphereFailureDomain does not. Only its CRD could tell. But
+ * whatever a cluster needs of a provider shows in the kinds of the contracts, so nothing has to wait for the others.
+ */
+export function isSilent({ object, kind, traits }: Subject): boolean {
+  if (object.status || traits || !object.spec || PASSIVE.test(kind)) return false;
+  const isOfProvider = textOf(object.apiVersion)?.includes('cluster.x-k8s.io/') || kind.endsWith('FailureDomain');
+  return isOfProvider && !REPORTS_READINESS.test(kind) && !REQUESTS.test(kind);
+}
+
 function hasReported(subject: Subject): boolean {
   const { object, kind, status, phase, traits, conditions, summary } = subject;
   if (summary || phase === 'Running' || readyFlagOf(subject) === true) return true;
-  if (traits?.hasNoStatus || PASSIVE.test(kind)) return true;
+  if (traits?.hasNoStatus || PASSIVE.test(kind) || isSilent(subject)) return true;
   // A KubeadmControlPlane's counters are enough to judge it by.
   if (REPORTS_READINESS.test(kind) && !traits?.countsUpdated) return false;
   // Paused is written before any work is done.
@@ -59,7 +74,12 @@ function whyMiscounted(subject: Subject, desired: number): string | undefined {
   const counters = isModern ? storedCounters(object) : replicaCounters(object);
   // Go leaves a legacy counter out when it is 0. A provider that says it is ready may have no such counter.
   const absent = isModern || (!traits && (summary || readyFlagOf(subject))) ? desired : 0;
-  const { replicas, readyReplicas = absent, upToDateReplicas = traits?.countsUpdated ? absent : desired } = counters;
+  const {
+    replicas,
+    readyReplicas = absent,
+    upToDateReplicas: counted = traits?.countsUpdated ? absent : desired,
+  } = counters;
+  const upToDateReplicas = conditions.some((one) => isNeverReported(subject, one)) ? desired : counted;
   const unavailable = countOf(legacyStatusOf(object).unavailableReplicas) ?? 0;
   const available = isModern ? counters.availableReplicas : Math.max(desired - unavailable, 0);
   return (

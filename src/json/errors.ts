@@ -35,7 +35,7 @@ export class ClusterApiError extends Error {
   }
 }
 
-export function describeIssue({ path, message }: Issue): string {
+export function describeIssue({ path, message }: Pick<Issue, 'path' | 'message'>): string {
   return path ? `${path}: ${message}` : message;
 }
 
@@ -55,6 +55,11 @@ export function formatPath(segments: readonly PropertyKey[]): string {
     typeof segment === 'number' ? `[${segment}]` : `${index ? '.' : ''}${String(segment)}`,
   );
   return escapeControls(steps.join(''));
+}
+
+/** The keys of a path that `formatPath` gave. One that has a dot, as a label's may, comes back in pieces. */
+export function parsePath(path: string): (string | number)[] {
+  return Array.from(path.matchAll(/\[(\d+)\]|[^.[]+/g), ([key, index]) => (index ? Number(index) : key));
 }
 
 /** Runs `work`, and places the path of any error that it throws under `prefix`. */

@@ -1,4 +1,5 @@
-// What a kind's CRD says besides its schema. Only `npm run schemas` reads this and each folder's presentation.ts.
+// What a kind's CRD says besides its schema. Only `npm run schemas` reads this and each folder's presentation.ts,
+// so they are left out of the package.
 // Scripts cut up the output of `kubectl get`, so columns keep the names and order of the Go project's.
 import type { Version } from '../kube/versions.js';
 import type { Kind } from './table.js';
@@ -15,7 +16,6 @@ export interface Presentation {
   shortNames?: string[];
   /** A version that is left out shows only the age. */
   columns?: Partial<Record<Version, Column[]>>;
-  scale?: { specReplicasPath: string; statusReplicasPath: string; labelSelectorPath?: string };
   /** A version that serves the status subresource although its schema has no status. */
   emptyStatusIn?: Version;
   /** The kind to move to, if this one is deprecated in every version. */
@@ -23,12 +23,6 @@ export interface Presentation {
 }
 
 export type Presentations = Partial<Record<Kind, Presentation>>;
-
-export const SCALE: Required<Presentation>['scale'] = {
-  specReplicasPath: '.spec.replicas',
-  statusReplicasPath: '.status.replicas',
-};
-export const SCALE_WITH_SELECTOR: Required<Presentation>['scale'] = { ...SCALE, labelSelectorPath: '.status.selector' };
 
 export function text(name: string, jsonPath: string): Column {
   return { name, type: 'string', jsonPath };

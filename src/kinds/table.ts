@@ -1,87 +1,35 @@
-// Every list of kinds in the library derives from this table.
-import { splitApiVersion, VERSIONS, type Version } from '../kube/versions.js';
-
-/** What `health` knows of a kind, beyond the rules that hold for every kind. */
-export interface HealthTraits {
-  /** Conditions of either style that must be True if they are reported. */
-  mustHold?: readonly string[];
-  /** The only phase in which it can be `Current`. */
-  settledPhase?: string;
-  /** Whether `spec.paused` stops its controller. */
-  canPause?: boolean;
-  /** Whether its legacy status counts `updatedReplicas`, so that an absent count means 0. */
-  countsUpdated?: boolean;
-  /** Whether it never gets a status. Templates need not say so. */
-  hasNoStatus?: boolean;
-}
-
-/** What the library knows of a kind besides its fields. */
-export interface KindTraits extends HealthTraits {
-  group: string;
-  versions: readonly Version[];
-}
-
-const core: KindTraits = { group: 'cluster.x-k8s.io', versions: VERSIONS };
-const bootstrap: KindTraits = { group: 'bootstrap.cluster.x-k8s.io', versions: VERSIONS };
-const controlPlane: KindTraits = { group: 'controlplane.cluster.x-k8s.io', versions: VERSIONS };
-const addons: KindTraits = { group: 'addons.cluster.x-k8s.io', versions: VERSIONS };
-const infrastructure: KindTraits = { group: 'infrastructure.cluster.x-k8s.io', versions: VERSIONS };
+// Every list of kinds in the library derives from this table, which gathers the traits of each folder.
+import { splitApiVersion } from '../kube/versions.js';
+import { traits as cluster } from './cluster/traits.js';
+import { traits as clusterClass } from './cluster-class/traits.js';
+import { traits as clusterResourceSet } from './cluster-resource-set/traits.js';
+import { traits as dev } from './dev/traits.js';
+import { traits as docker } from './docker/traits.js';
+import { traits as dockerCluster } from './docker-cluster/traits.js';
+import { traits as kubeadm } from './kubeadm/traits.js';
+import { traits as kubeadmControlPlane } from './kubeadm-control-plane/traits.js';
+import { traits as machine } from './machine/traits.js';
+import { traits as machineDeployment } from './machine-deployment/traits.js';
+import { traits as machineDrainRule } from './machine-drain-rule/traits.js';
+import { traits as machineHealthCheck } from './machine-health-check/traits.js';
+import { traits as machinePool } from './machine-pool/traits.js';
+import type { KindTraits } from './traits.js';
 
 const TABLE = {
-  Cluster: {
-    ...core,
-    mustHold: [
-      'InfrastructureReady',
-      'ControlPlaneReady',
-      'ControlPlaneAvailable',
-      'WorkersAvailable',
-      'TopologyReconciled',
-      'ControlPlaneMachinesReady',
-      'WorkerMachinesReady',
-      'ControlPlaneMachinesUpToDate',
-      'WorkerMachinesUpToDate',
-    ],
-    settledPhase: 'Provisioned',
-    canPause: true,
-  },
-  ClusterClass: { ...core, mustHold: ['VariablesReady', 'VariablesReconciled'] },
-  MachinePool: {
-    ...core,
-    mustHold: ['InfrastructureReady', 'BootstrapConfigReady', 'BootstrapReady', 'ReplicasReady'],
-    settledPhase: 'Running',
-  },
-  Machine: {
-    ...core,
-    mustHold: ['InfrastructureReady', 'BootstrapReady', 'NodeHealthy', 'HealthCheckSucceeded', 'UpToDate'],
-    settledPhase: 'Running',
-  },
-  MachineDeployment: { ...core, settledPhase: 'Running', canPause: true, countsUpdated: true },
-  MachineSet: core,
-  MachineHealthCheck: { ...core, mustHold: ['RemediationAllowed'] },
-  MachineDrainRule: { ...core, hasNoStatus: true },
-  KubeadmConfig: bootstrap,
-  KubeadmConfigTemplate: bootstrap,
-  KubeadmControlPlane: {
-    ...controlPlane,
-    mustHold: ['EtcdClusterHealthy', 'ControlPlaneComponentsHealthy', 'MachinesSpecUpToDate'],
-    countsUpdated: true,
-  },
-  KubeadmControlPlaneTemplate: controlPlane,
-  ClusterResourceSet: { ...addons, mustHold: ['ResourcesApplied'] },
-  ClusterResourceSetBinding: { ...addons, hasNoStatus: true },
-  DockerCluster: infrastructure,
-  DockerClusterTemplate: infrastructure,
-  DockerMachine: infrastructure,
-  DockerMachineTemplate: infrastructure,
-  DockerMachinePool: infrastructure,
-  DockerMachinePoolTemplate: infrastructure,
-  DevCluster: infrastructure,
-  DevClusterTemplate: infrastructure,
-  DevMachine: infrastructure,
-  DevMachineTemplate: infrastructure,
-  DevMachinePool: { ...infrastructure, versions: ['v1beta2'] },
-  DevMachinePoolTemplate: { ...infrastructure, versions: ['v1beta2'] },
-} satisfies Record<string, KindTraits>;
+  ...cluster,
+  ...clusterClass,
+  ...machinePool,
+  ...machine,
+  ...machineDeployment,
+  ...machineHealthCheck,
+  ...machineDrainRule,
+  ...kubeadm,
+  ...kubeadmControlPlane,
+  ...clusterResourceSet,
+  ...dockerCluster,
+  ...docker,
+  ...dev,
+};
 
 /** The kinds that this library knows. */
 export type Kind = keyof typeof TABLE;

@@ -1,7 +1,7 @@
 import { compareText } from '../json/text.js';
 import { MAX_VERSION } from './limits.js';
 
-interface SemanticVersion {
+export interface SemanticVersion {
   /** Major, minor and patch, as far as they are given. */
   numbers: string[];
   prerelease: string[];
@@ -45,6 +45,41 @@ function compareSemantic(a: SemanticVersion, b: SemanticVersion): number {
     compareLists(a.prerelease, b.prerelease) ||
     compareLists(a.build, b.build)
   );
+}
+
+/** A version as Cluster API's webhooks read one: `v`, the minor and the patch are optional. It has all three numbers. */
+export function readVersion(text: string): SemanticVersion | undefined {
+  const version = parseVersion(text.trim());
+  if (!version) return undefined;
+  const { numbers, prerelease, build } = version;
+  const suffixes = [...prerelease, ...build];
+  if (suffixes.includes('') || prerelease.some((part) => /^0\d+$/.test(part))) return undefined;
+  if (numbers.length < 3 && suffixes.length > 0) return undefined;
+  return {
+    numbers: [...numbers, '0', '0'].slice(0, 3).map((part) => part.replace(/^0+(?=\d)/, '')),
+    prerelease,
+    build,
+  };
+}
+
+/** Orders by major, minor and patch alone. */
+export function compareReleases(a: SemanticVersion, b: SemanticVersion): number {
+  return compareLists(a.numbers, b.numbers);
+}
+
+/** Whether an upgrade would go past the next minor version. */
+export function skipsMinor(from: SemanticVersion, to: SemanticVersion): boolean {
+  const [major = '0', minor = '0'] = from.numbers;
+  return compareLists(to.numbers, [major, String(BigInt(minor) + 2n), '0']) >= 0;
+}
+
+/** Whether `a` comes after `b`. Builds that differ in a word have no order, so each counts as after the other. */
+export function isLaterVersion(a: SemanticVersion, b: SemanticVersion): boolean {
+  const order = compareSemantic({ ...a, build: [] }, { ...b, build: [] });
+  if (order !== 0) return order > 0;
+  const index = a.build.findIndex((part, place) => compareParts(part, b.build[place] ?? part) !== 0);
+  const differInWord = index >= 0 && [a, b].every(({ build }) => !DIGITS.test(build[index] ?? ''));
+  return differInWord || compareLists(a.build, b.build) > 0;
 }
 
 /** In semantic order, with unparsable versions last. */

@@ -1,6 +1,7 @@
 import type { WriteOptions } from '../conditions/layout.js';
-import { pausedConditionAs } from '../conditions/paused.js';
 import { setCondition, setConditions } from '../conditions/write.js';
+import { isConfigLagging } from '../instances/bootstrap-lag.js';
+import { pausedConditionAs } from '../instances/paused-condition.js';
 import { reuse } from '../json/equal.js';
 import { isAbsent, unlessEmpty } from '../json/read.js';
 import { type ClockOptions, nowOf } from '../json/time.js';
@@ -9,11 +10,10 @@ import type { Machine } from '../kinds/machine/v1beta2.js';
 import { MACHINE_SPEC } from '../kinds/machine-pool/spec.js';
 import type { MachinePool } from '../kinds/machine-pool/v1beta2.js';
 import { generationOf, isDeleting, type ObjectLike, specOf, statusOf } from '../kube/object.js';
-import { type ReplicaCounts, tally } from './instances/count-replicas.js';
-import { type Facts, gatherFacts, requirePoolOf } from './instances/facts.js';
-import { machinesAmong } from './instances/instances.js';
-import { followNodes, type RetiredNode } from './instances/nodes.js';
-import { findOutdated } from './instances/outdated-instances.js';
+import { type ReplicaCounts, tally } from './facts/count-replicas.js';
+import { type Facts, gatherFacts, requirePoolOf } from './facts/gather-facts.js';
+import { followNodes, type RetiredNode } from './facts/node-refs.js';
+import { findOutdated } from './facts/outdated-instances.js';
 import type { ObservedMachinePool } from './observed.js';
 import { type BootstrapReport, reportBootstrap, reportInfrastructure } from './status/dependencies.js';
 import { machinesReady, machinesUpToDate, remediating, rollingOut } from './status/instance-conditions.js';
@@ -28,7 +28,7 @@ export interface MachinePoolResult<Pool extends MachinePool = MachinePool, M ext
   machinePool: Pool;
   /** The Machines whose status needs writing, by name. */
   changedMachines: M[];
-  /** The instances to replace. */
+  /** The instances to replace. Empty while the bootstrap config has an edit that its controller has not seen. */
   outdatedProviderIDs: string[];
   /** The instances that have no Node. Empty if the Nodes could not be read. */
   unmatchedProviderIDs: string[];
@@ -95,7 +95,7 @@ export function reconcileWithFacts<Pool extends MachinePool, M extends ObjectLik
   const isComplete = facts.followed.isComplete && !isAbsent(observed.cluster);
   const nodes = facts.nodes && followNodes(facts.pool, { ...facts.followed, isComplete }, facts.nodes);
   const counted = tally(facts, now);
-  const slow = findSlowDeletions(machinesAmong(facts.instances), now);
+  const slow = findSlowDeletions(facts.instances, now);
   const [scalingUp, scalingDown] = scaling(facts.pool, counted?.counts, slow);
   const rollout = rollingOut(facts.instances);
   const conditions = [
@@ -124,10 +124,12 @@ export function reconcileWithFacts<Pool extends MachinePool, M extends ObjectLik
 
   const tellsOfSlowDeletions = scalingDown.status === 'True' || isDeleting(pool);
   const holdsUntil = Math.min(counted?.holdsUntil ?? Infinity, tellsOfSlowDeletions ? slow.holdsUntil : Infinity);
+  // A replacement would boot from the Secret of the config as it was before its edit.
+  const outdated = bootstrap.config && isConfigLagging(observed.bootstrapConfig) ? [] : findOutdated(facts);
   const result = dropUndefinedInPlace({
     machinePool: pool,
     changedMachines: markMachines(facts.instances, clock),
-    outdatedProviderIDs: [...new Set(findOutdated(facts).flatMap(({ providerID }) => providerID ?? []))].sort(),
+    outdatedProviderIDs: [...new Set(outdated.flatMap(({ providerID }) => providerID ?? []))].sort(),
     unmatchedProviderIDs: facts.nodes?.unmatchedIDs.toSorted() ?? [],
     retiredNodes: nodes?.retiredNodes ?? [],
     requeueAfterSeconds: secondsToPass(holdsUntil, now),

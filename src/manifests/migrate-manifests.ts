@@ -1,8 +1,20 @@
-import { inLineOrder } from './findings.js';
-import { migrateFiles } from './plan/migrate-files.js';
-import { editedTextOf, sourceFile } from './plan/repository.js';
-import { refusalOf, requireFiles } from './read/files.js';
-import type { ManifestFile, MigratedManifest } from './types.js';
+import { refuse, requireList, requireObject, requireString } from '../json/require.js';
+import { migrateCharts } from './helm/migrate-charts.js';
+import { migrateFiles } from './migrate-files.js';
+import { requireFiles, requireLinks } from './read/files.js';
+import type { ManifestFile, MigratedManifest, MigrateManifestsOptions } from './types.js';
+
+function requireOptions(options: unknown): MigrateManifestsOptions {
+  const { allowRollout = false, links = [], reportOnly = [] } = requireObject(options, 'options');
+  if (typeof allowRollout !== 'boolean') refuse('TypeInvalid', 'options.allowRollout', 'true or false', allowRollout);
+  return {
+    allowRollout,
+    links: requireLinks(links),
+    reportOnly: requireList(reportOnly, 'options.reportOnly').map((path, index) =>
+      requireString(path, `options.reportOnly[${index}]`),
+    ),
+  };
+}
 
 /**
  * Moves the Cluster API objects in YAML and JSON files from v1beta1 to v1beta2, with their kustomize and ClusterClass
@@ -18,12 +30,13 @@ import type { ManifestFile, MigratedManifest } from './types.js';
  * for (const { line, level, message } of result.findings) console.error(`${result.path}:${line}: ${level}: ${message}`);
  * if (result.text !== text) await writeFile(result.path, result.text);
  */
-export function migrateManifests(files: readonly ManifestFile[]): MigratedManifest[] {
-  const given = requireFiles(files).map((file) => ({ file: sourceFile(file), refusal: refusalOf(file.text) }));
-  migrateFiles(given.filter(({ refusal }) => !refusal).map(({ file }) => file));
-  return given.map(({ file, refusal }) => ({
-    path: file.path,
-    text: editedTextOf(file),
-    findings: refusal ? [refusal] : inLineOrder(file.findings),
-  }));
+export function migrateManifests(
+  files: readonly ManifestFile[],
+  options: MigrateManifestsOptions = {},
+): MigratedManifest[] {
+  const [given, settings] = [requireFiles(files), requireOptions(options)];
+  const results = migrateCharts(given, settings);
+  const others = given.filter((file) => !results.has(file));
+  const migrated = migrateFiles(others, settings).values();
+  return given.flatMap((file) => results.get(file) ?? migrated.next().value ?? []);
 }

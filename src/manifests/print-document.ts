@@ -1,8 +1,9 @@
 import { stringify } from 'yaml';
+import { valueAt } from '../json/path.js';
 import { fieldsOf } from '../json/read.js';
 import type { ManifestObject } from './read/objects.js';
 import type { DocumentText } from './read/split.js';
-import { isCollection, MERGE_KEY, memberOf, type SourceNode } from './read/tree.js';
+import { isCollection, memberOf, type SourceNode } from './read/tree.js';
 
 /** A node's value, in which an integer that a number cannot hold is a bigint, and so is never rounded. */
 function exactValueOf(node: SourceNode, text: string): unknown {
@@ -12,7 +13,7 @@ function exactValueOf(node: SourceNode, text: string): unknown {
     case 'list':
       return node.members.map((member) => exactValueOf(member.node, text));
     case 'map': {
-      const own = node.members.filter(({ key }) => key !== MERGE_KEY);
+      const own = node.members.filter(({ key, node: member }) => valueAt(node.value, [key]) === member.value);
       return {
         ...node.value,
         ...Object.fromEntries(own.map((member) => [member.key, exactValueOf(member.node, text)])),

@@ -23,6 +23,27 @@ export interface ManifestFinding {
   message: string;
 }
 
+/** A symbolic link. Both paths start where the paths of the files do. */
+export interface ManifestLink {
+  /** Where the link is. */
+  path: string;
+  /** The real path of the file or folder that it leads to. */
+  target: string;
+}
+
+/** The options of `migrateManifests`. */
+export interface MigrateManifestsOptions {
+  /** Migrates, with a note, what would otherwise be left because applying it replaces Machines. The default is false. */
+  allowRollout?: boolean | undefined;
+  /**
+   * The paths of the files that belong to another tool, such as a `.tpl` or a `.j2`. What they hold in v1beta1 is reported
+   * and never changed, unless a kustomization reads the file.
+   */
+  reportOnly?: readonly string[] | undefined;
+  /** The symbolic links to files and folders, since a kustomization may name a file through one. Give each file once, by its real path. */
+  links?: readonly ManifestLink[] | undefined;
+}
+
 /** What `migrateManifests` gives for one file. */
 export interface MigratedManifest extends ManifestFile {
   /** In the order of their lines. */

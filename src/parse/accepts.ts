@@ -2,12 +2,13 @@
 // kind's fields, so this walks the value instead, builds nothing, and leaves each limit to zod's own checks.
 import * as z from 'zod';
 // Through `z.core`, a bundler would keep all of zod's translations.
-import { $ZodCheck, $ZodCheckMaxLength, $ZodCheckMinLength } from 'zod/v4/core';
+import { $ZodCheckMaxLength, $ZodCheckMinLength } from 'zod/v4/core';
+import { memoizeWeakly } from '../json/memoize.js';
 import { isFields } from '../json/read.js';
 import { UNKNOWN_FIELD } from '../kube/schemas/builders.js';
+import { type Check, checksOf, passesChecks } from '../kube/schemas/zod-internals.js';
 
 type Schema = z.core.$ZodType;
-type Check = z.core.$ZodCheck<never>;
 type Test = (value: unknown) => boolean;
 
 interface FieldTest {
@@ -41,7 +42,7 @@ function typeTestOf(schema: Schema): Test | undefined {
   if (schema instanceof z.ZodBoolean) return (value) => typeof value === 'boolean';
   if (schema instanceof z.ZodNumber) return Number.isFinite;
   if (schema instanceof z.ZodEnum || schema instanceof z.ZodLiteral) {
-    const allowed: ReadonlySet<unknown> = schema._zod.values;
+    const allowed: ReadonlySet<unknown> = schema instanceof z.ZodEnum ? new Set(schema.options) : schema.values;
     return (value) => allowed.has(value);
   }
   if (schema instanceof z.ZodObject && schema.def.catchall === UNKNOWN_FIELD) return objectTest(schema.shape);
@@ -54,16 +55,6 @@ function typeTestOf(schema: Schema): Test | undefined {
     return (value) => isFields(value) && Object.keys(value).every((key) => isKey(key) && isValue(value[key]));
   }
   return undefined;
-}
-
-function passesChecks(checks: readonly Check[], value: unknown): boolean {
-  // The type test has passed, so the value is of the type that these checks take.
-  const payload = { value: value as never, issues: [] };
-  for (const check of checks) {
-    check._zod.check(payload);
-    if (payload.issues.length) return false;
-  }
-  return true;
 }
 
 function isLengthCheck(check: Check): boolean {
@@ -81,23 +72,14 @@ function lengthTest({ minLength, maxLength }: z.ZodString, checks: readonly Chec
 function buildTest(schema: Schema): Test {
   const hasType = typeTestOf(schema);
   if (!hasType) return (value) => z.validate(schema, value);
-  // `z.int()` is both a schema and a check.
-  const checks = [...(schema instanceof $ZodCheck ? [schema] : []), ...(schema._zod.def.checks ?? [])];
+  const checks = checksOf(schema);
   if (checks.length === 0) return hasType;
   if (schema instanceof z.ZodString && checks.every(isLengthCheck)) return lengthTest(schema, checks);
   return (value) => hasType(value) && passesChecks(checks, value);
 }
 
-const tests = new WeakMap<Schema, Test>();
-
 /** Kinds that share a schema, such as that of metadata, share its test. */
-function testOf(schema: Schema): Test {
-  const known = tests.get(schema);
-  if (known) return known;
-  const test = buildTest(schema);
-  tests.set(schema, test);
-  return test;
-}
+const testOf: (schema: Schema) => Test = memoizeWeakly(buildTest);
 
 /** Whether one of the library's own schemas, none of which changes a value, accepts this plain JSON. */
 export function accepts<T>(schema: z.ZodType<T>, value: unknown): value is T {

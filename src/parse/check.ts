@@ -1,12 +1,13 @@
 import type * as z from 'zod';
 import { formatPath, type Issue, type Result } from '../json/errors.js';
+import type { Path } from '../json/path.js';
 import { isFields, isOneOf, itemsOf } from '../json/read.js';
 import { quote } from '../json/text.js';
 import { accepts } from './accepts.js';
 
 /** An issue whose path is still a list of keys, which can be followed through the value. */
 export interface PlacedIssue extends Omit<Issue, 'path'> {
-  at: readonly (string | number)[];
+  at: Path;
 }
 
 export function toIssue({ at, code, message }: PlacedIssue): Issue {

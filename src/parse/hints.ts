@@ -1,17 +1,17 @@
 // An unknown field is usually a field of the other version, or a typo. The conversion's own rules tell which.
+
 import { fieldMoves } from '../conversion/field-moves.js';
 import { formatPath } from '../json/errors.js';
+import type { Path } from '../json/path.js';
 import { getIn, isOneOf } from '../json/read.js';
 import { quote } from '../json/text.js';
 import { KINDS, type Kind } from '../kinds/table.js';
 import type { Version } from '../kube/versions.js';
 import type { CodecName } from '../rules/rule.js';
-import type { PlacedIssue } from './check.js';
 import { nearestName } from './nearest-name.js';
 import { hasField } from './schema-fields.js';
 import { schemaOf } from './schemas.js';
 
-type Path = PlacedIssue['at'];
 /** A path with `[]` for any item of a list. */
 type Pattern = readonly string[];
 
@@ -132,15 +132,34 @@ function spellingHint({ at, siblings }: UnknownField): string | undefined {
   return nearest && `did you mean ${quote(nearest)}?`;
 }
 
-/** What the writer of an unknown field probably wanted. */
-export function hintFor(field: UnknownField, kind: Kind, version: Version): string | undefined {
+/** A field that has its new name, but stands above or beside its new place, such as `spec.nodeStartupTimeoutSeconds`. */
+function depthHint({ at }: UnknownField, all: readonly Places[], version: Version): string | undefined {
+  const path = patternOf(at);
+  const closeness = ({ own = [], other }: Places): number =>
+    Math.max(sharedLength(path, own), sharedLength(path, other));
+  const [nearest] = all
+    .filter(
+      (places) =>
+        places.own?.at(-1) === path.at(-1) && places.own?.[0] === path[0] && !isSame(places.own, places.other),
+    )
+    .sort((a, b) => closeness(b) - closeness(a));
+  return nearest && `in ${version} it is at ${describePlace(nearest, at, version)}`;
+}
+
+/** The hint for a field that shows its object to be between the two versions. */
+export function migrationHintFor(field: UnknownField, kind: Kind, version: Version): string | undefined {
   const all = placesOf(kind, version);
   return (
     referenceHint(field, all, version) ??
     moveHint(field, all, version) ??
     versionHint(field, kind, version) ??
-    spellingHint(field)
+    (version === 'v1beta2' ? depthHint(field, all, version) : undefined)
   );
+}
+
+/** What the writer of an unknown field probably wanted. */
+export function hintFor(field: UnknownField, kind: Kind, version: Version): string | undefined {
+  return migrationHintFor(field, kind, version) ?? spellingHint(field);
 }
 
 /** For a value of the wrong type: its form in this version, if that differs in the other, as for `extraArgs`. */

@@ -1,3 +1,4 @@
+import type { ClusterApiList, ClusterApiObject, KindOrList, ObjectOf } from '../conversion/object-of.js';
 import { issueFrom, type Result } from '../json/errors.js';
 import { toPlainJson } from '../json/plain-json.js';
 import { fieldsOf } from '../json/read.js';
@@ -8,7 +9,7 @@ import { withMetadata } from '../kube/object.js';
 import type { Version } from '../kube/versions.js';
 import { check, toIssue } from './check.js';
 import { withFreeFormNulls } from './free-form.js';
-import { type ClusterApiList, type ClusterApiObject, type KindOrList, type ObjectOf, schemaOf } from './schemas.js';
+import { schemaOf } from './schemas.js';
 import { unknownFieldIssues } from './unknown-fields.js';
 
 /** What `parse` should insist on. */

@@ -1,13 +1,15 @@
 // What a zod schema says of the fields below it.
 import * as z from 'zod';
+import type { Path } from '../json/path.js';
 import { ownValue } from '../json/read.js';
+import { definitionOf, mayBeLeftOut } from '../kube/schemas/zod-internals.js';
 
 type Schema = z.core.$ZodType;
 
 /** The schema without what only wraps it, such as `optional` and `lazy`. */
 function unwrapped(schema: Schema): Schema {
   if (schema instanceof z.ZodLazy) return unwrapped(schema.unwrap());
-  const { def } = schema._zod;
+  const def = definitionOf(schema);
   return 'innerType' in def && def.innerType instanceof z.ZodType ? unwrapped(def.innerType) : schema;
 }
 
@@ -25,7 +27,12 @@ export function childSchemaOf(schema: Schema, key: string | number): Schema | un
   return inner instanceof z.ZodObject ? ownValue<Schema>(inner.shape, key) : undefined;
 }
 
-export function hasField(schema: Schema, path: readonly (string | number)[]): boolean {
+export function isRequired(schema: Schema, key: string): boolean {
+  const field = childSchemaOf(schema, key);
+  return field !== undefined && !mayBeLeftOut(field);
+}
+
+export function hasField(schema: Schema, path: Path): boolean {
   return path.reduce<Schema | undefined>((parent, key) => parent && childSchemaOf(parent, key), schema) !== undefined;
 }
 

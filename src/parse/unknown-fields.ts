@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Path } from '../json/path.js';
 import { fieldsOf, isFields, itemsOf } from '../json/read.js';
 import type { Kind } from '../kinds/table.js';
 import type { Version } from '../kube/versions.js';
@@ -6,8 +7,6 @@ import type { PlacedIssue } from './check.js';
 import { hintFor, type UnknownField } from './hints.js';
 import { childSchemaOf, shapeOf } from './schema-fields.js';
 import { schemaOf } from './schemas.js';
-
-type Path = PlacedIssue['at'];
 
 /** The server knows these fields of metadata, which our types leave out. */
 const SERVER_FIELDS: readonly (readonly [place: RegExp, names: readonly string[]])[] = [
@@ -23,7 +22,7 @@ function serverFieldsAt(path: Path): readonly string[] {
 }
 
 /** The walk follows the schema, so it ends at a free-form value, and at a value of the wrong type. */
-function* unknownFieldsIn(value: unknown, schema: z.core.$ZodType, path: Path): Generator<UnknownField> {
+export function* unknownFieldsIn(value: unknown, schema: z.core.$ZodType, path: Path): Generator<UnknownField> {
   const shape = isFields(value) ? shapeOf(schema) : undefined;
   for (const [key, child] of isFields(value) ? Object.entries(value) : itemsOf(value).entries()) {
     const childSchema = childSchemaOf(schema, key);

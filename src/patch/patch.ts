@@ -6,7 +6,6 @@ import { toPlainJson, toPlainJsonWithNulls } from '../json/plain-json.js';
 import { type Fields, fieldsOf, isAbsent, isFields, isText, ownValue } from '../json/read.js';
 import { requireObject } from '../json/require.js';
 import { metadataOf, type ObjectLike } from '../kube/object.js';
-import { splitApiVersion } from '../kube/versions.js';
 
 /** One operation of a JSON Patch. Send a list of them as `application/json-patch+json`. */
 export type PatchOperation = { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string };
@@ -33,7 +32,7 @@ function changedKeys(before: Fields, after: Fields): string[] {
 
 /**
  * The server applies a patch before it looks at the resourceVersion, and answers an operation on a missing path with an
- * opaque 422. `add` works whatever is there, so a stale patch always gets as far as its 409.
+ * opaque 422. `add` works whatever is there, so a stale patch gets as far as its 409.
  */
 function write(path: string, value: unknown): PatchOperation[] {
   if (value !== undefined) return [{ op: 'add', path, value }];
@@ -54,16 +53,6 @@ function writeWhole(section: Section, before: unknown, after: unknown): PatchOpe
   return isSame ? [] : write(`/${section}`, after);
 }
 
-/**
- * Whether another writer could remove the spec, after which no path below it can be written. Only a custom resource
- * can lose it, and Cluster API's core kinds require it in v1beta2. An object with no apiVersion may be a fragment.
- */
-function canLoseSpec({ apiVersion }: Fields): boolean {
-  const { group } = splitApiVersion(apiVersion);
-  const isCustom = group.includes('.') && !group.endsWith('.k8s.io');
-  return isCustom && apiVersion !== 'cluster.x-k8s.io/v1beta2';
-}
-
 function guarded(before: unknown, operations: PatchOperation[]): PatchOperation[] {
   if (operations.length === 0) return operations;
   const { resourceVersion } = metadataOf(before);
@@ -76,7 +65,8 @@ function guarded(before: unknown, operations: PatchOperation[]): PatchOperation[
 
 /**
  * A JSON Patch for the changes to metadata and spec, or `[]` if there are none. The server answers it with 409 if the
- * object has changed since `before`. Pass whole objects: a provider's spec is written whole.
+ * object has changed since `before`, or with 422 if its whole spec has gone. Only the fields of the spec that differ
+ * are written, so those that the caller never saw stay.
  *
  * @throws ClusterApiError if something differs and `before` has no resourceVersion, or if a value is not JSON.
  * @example
@@ -85,7 +75,7 @@ function guarded(before: unknown, operations: PatchOperation[]): PatchOperation[
 export function objectPatch(before: ObjectLike, after: ObjectLike): PatchOperation[] {
   const [oldMetadata, metadata] = [sectionOf(before, 'before', 'metadata'), sectionOf(after, 'after', 'metadata')];
   const [oldSpec, spec] = [sectionOf(before, 'before', 'spec'), sectionOf(after, 'after', 'spec')];
-  const isByField = isFields(oldSpec) && isFields(spec) && !canLoseSpec(fieldsOf(before));
+  const isByField = isFields(oldSpec) && isFields(spec);
   return guarded(before, [
     ...writeFields('metadata', fieldsOf(oldMetadata), fieldsOf(metadata)),
     ...(isByField ? writeFields('spec', oldSpec, spec) : writeWhole('spec', oldSpec, spec)),

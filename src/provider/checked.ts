@@ -1,12 +1,16 @@
 // Readers elsewhere take a value of the wrong type as absent. Here that could cost an instance, so it is refused.
+import { asObject } from '../instances/read.js';
 import { countOf, type Fields, fieldsOf, isAbsent, isText } from '../json/read.js';
 import { refuse, requireList, requireObject, requireString, requireText } from '../json/require.js';
 import { requireMillis } from '../json/time.js';
 import { MAX_NAME } from '../kube/limits.js';
-import { metadataOf } from '../kube/object.js';
 
 export function requireCount(value: unknown, path: string): number {
   return countOf(value) ?? refuse('Invalid', path, 'a whole number from 0', value);
+}
+
+export function requireSeconds(value: unknown, path: string): number {
+  return countOf(value) || refuse('Invalid', path, 'a whole number from 1', value);
 }
 
 export function requireFlag(value: unknown, path: string): boolean {
@@ -36,11 +40,11 @@ export function optionalNames(value: unknown, path: string): readonly string[] {
 
 /** When the object's deletion was asked for, if it was. */
 export function deletionMillisOf(object: unknown, path: string): number | undefined {
-  const { deletionTimestamp } = metadataOf(object);
+  const { deletionTimestamp } = asObject(object).metadata ?? {};
   if (isAbsent(deletionTimestamp)) return undefined;
   return requireMillis(deletionTimestamp, `${path}.metadata.deletionTimestamp`);
 }
 
 export function annotationsOf(object: unknown, path: string): Fields {
-  return optionalFields(metadataOf(object).annotations, `${path}.metadata.annotations`);
+  return optionalFields(asObject(object).metadata?.annotations, `${path}.metadata.annotations`);
 }

@@ -6,11 +6,11 @@ import type { ObjectLike } from '../kube/object.js';
 
 /** An instance, as the cloud lists it. Leave out those that have been terminated. */
 export interface CloudInstance {
-  /** The name that its launch gave it. In a pool with Machines it names the InfraMachine and the Machine too. */
+  /** The name that its launch or its group gave it. In a pool with Machines it names the InfraMachine and the Machine too. */
   name: string;
   /** Its ID, spelled as in the `spec.providerID` of its Node. No two instances have the same. */
   providerID: string;
-  /** The `stamps` of its launch, which the cloud keeps as tags. Pass `{}` for an instance that has none. */
+  /** The `stamps` of its launch or template, which the cloud keeps as tags. Pass `{}` for an instance that has none. */
   stamps: Readonly<Record<string, string>>;
   /** When it was launched. One that has no time counts as the newest. */
   createdAt?: Time | undefined;

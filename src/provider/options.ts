@@ -1,3 +1,4 @@
+import type { NodeCapacity } from '../contract/infra-objects.js';
 import type { ClockOptions } from '../json/time.js';
 import type { RolloutOptions } from './plan-rollout.js';
 
@@ -17,4 +18,18 @@ export interface InfraMachinePoolOptions extends ClockOptions, RolloutOptions {
    * has not shown by then has failed, and is tried again under the same name. 30 by default.
    */
   maxLagSeconds?: number | undefined;
+  /**
+   * Replace an instance that has no Node this long after its `createdAt`. The time doubles with each failure in a row, up
+   * to 32 times this. Off by default.
+   */
+  joinTimeoutSeconds?: number | undefined;
+  /**
+   * Whether outdated instances are replaced in a pool that has `cluster.x-k8s.io/replicas-managed-by`. They go within
+   * `maxUnavailable`, and at least one at a time. True by default.
+   */
+  rollManagedReplicas?: boolean | undefined;
+  /** What each Node has, such as `{ cpu: '4', memory: '16Gi' }`. With it, the cluster autoscaler can grow an empty pool. */
+  capacity?: NodeCapacity['capacity'] | undefined;
+  /** What each Node runs on, for the same purpose. */
+  nodeInfo?: NodeCapacity['nodeInfo'] | undefined;
 }

@@ -1,18 +1,56 @@
-import type { ObservedCondition } from '../conditions/read.js';
-import { addFinalizer, hasFinalizer } from '../kube/finalizers.js';
-import type { Write } from '../patch/write.js';
-import { objectWrites, statusWrites } from '../patch/write-builders.js';
-import { contextOf, POOL } from './facts/context.js';
-import { inventoryOf } from './facts/inventory.js';
-import { pausedOf } from './facts/pause.js';
-import { templateOf, waitingFor } from './facts/template.js';
+import { dropUndefinedInPlace } from '../json/update.js';
+import type { MachinePool } from '../kinds/machine-pool/v1beta2.js';
+import type { PendingLaunch } from './facts/in-flight.js';
+import { lagObstacleOf, templateOf } from './facts/template.js';
 import type { CloudInstance, ObservedInfraMachinePool } from './observed.js';
 import type { InfraMachinePoolOptions } from './options.js';
-import { type InfraMachinePoolPlan, onlyWrites, POLL_SECONDS } from './plan.js';
-import { planDeletion } from './steps/plan-deletion.js';
-import { planUpkeep } from './steps/plan-upkeep.js';
-import { unreadable, withConditions } from './steps/publish.js';
-import { holdStill, resize } from './steps/resize.js';
+import type { InfraMachinePoolPlan, Launch } from './plan.js';
+import { begin, type Pass } from './steps/begin.js';
+import { type Decision, decide, holdStill } from './steps/decide.js';
+import { doomedByDeletion, planDeletion } from './steps/deletion.js';
+import { launchesUnderWay, launchOf, nextLaunches } from './steps/launches.js';
+import { doomedOf, planUpkeep } from './steps/upkeep.js';
+
+interface Launching {
+  /** With the launches in its record. */
+  decision: Decision;
+  launch: Launch[];
+}
+
+function withLaunches(decision: Decision, launches: readonly PendingLaunch[]): Decision {
+  return { ...decision, inFlight: { ...decision.inFlight, launching: decision.inFlight.launching.concat(launches) } };
+}
+
+/** A launch that never showed stays in the record until it can be tried again, or a deletion has watched for it. */
+function postponed({ inventory }: Pass, decision: Decision): Launching {
+  return { decision: withLaunches(decision, inventory.overdue), launch: [] };
+}
+
+function decideLaunches(
+  pass: Pass,
+  owner: MachinePool,
+  { bootstrapConfig, options }: { bootstrapConfig: unknown; options: InfraMachinePoolOptions },
+): Launching {
+  const { context, inventory } = pass;
+  const template = templateOf(context, owner, { bootstrapConfig, extra: options.extra });
+  if (!('stamps' in template)) return postponed(pass, holdStill(pass, template));
+  const obstacle = lagObstacleOf(template, inventory.members);
+  const decision = decide(pass, {
+    owner,
+    template,
+    options,
+    pending: launchesUnderWay(pass),
+    // A replacement that the cloud refused is still owed.
+    cloudSize: (staying) => staying + inventory.overdue.length,
+    obstacle,
+  });
+  if (obstacle || decision.desired === undefined) return postponed(pass, decision);
+  const launches = nextLaunches(pass, template, decision);
+  return {
+    decision: withLaunches(decision, launches),
+    launch: launches.map((one) => launchOf(context, template, one)),
+  };
+}
 
 /**
  * All that an infrastructure provider should do next for one pool: the writes to apply, and then the instances to launch
@@ -30,31 +68,19 @@ export function planInfraMachinePool<Instance extends CloudInstance>(
   observed: ObservedInfraMachinePool<Instance>,
   options: InfraMachinePoolOptions,
 ): InfraMachinePoolPlan<Instance> {
-  const context = contextOf(observed, options);
-  const { pool, owner, cluster, deletedAt, finalizer } = context;
-  const paused = pausedOf(context);
-  const report = (...conditions: ObservedCondition[]): Write[] =>
-    statusWrites(pool, withConditions(context, pool, [...conditions, paused], POOL), POOL);
-  const reportNoListing = (): InfraMachinePoolPlan<never> =>
-    onlyWrites(report(unreadable("The cloud's instances")), POLL_SECONDS);
+  const beginning = begin(observed, options);
+  if (beginning.state === 'waiting') return dropUndefinedInPlace({ ...beginning.plan, launch: [], terminate: [] });
 
-  if (paused.status !== 'False') return onlyWrites(report());
-
-  if (deletedAt !== undefined) {
-    // Either nothing was ever launched, or someone took the finalizer off to keep the instances.
-    if (!hasFinalizer(pool, finalizer)) return onlyWrites([]);
-    const inventory = inventoryOf(context, observed);
-    return inventory ? planDeletion(context, inventory, { deletedAt, paused }) : reportNoListing();
+  const { pass } = beginning;
+  if (beginning.state === 'deleting') {
+    const { deletedAt } = beginning;
+    const plan = planDeletion(pass, { deletedAt, inFlight: pass.inventory.inFlight });
+    return dropUndefinedInPlace({ ...plan, launch: [], terminate: doomedByDeletion(pass, deletedAt) });
   }
 
-  if (!owner) return onlyWrites(report(waitingFor('MachinePool', 'a MachinePool to refer to this pool and own it')));
-  if (!cluster) return onlyWrites(report(waitingFor('Cluster', 'the Cluster to exist')));
-  if (!hasFinalizer(pool, finalizer)) return onlyWrites(objectWrites(pool, addFinalizer(pool, finalizer), POOL));
-
-  const inventory = inventoryOf(context, observed);
-  if (!inventory) return reportNoListing();
-  const template = templateOf(context, owner, { bootstrapConfig: observed.bootstrapConfig, extra: options.extra });
-  const resized =
-    'stamps' in template ? resize(context, inventory, { owner, template, options }) : holdStill(inventory, template);
-  return planUpkeep(context, inventory, { resized, paused });
+  const { bootstrapConfig } = observed;
+  const { decision, launch } = decideLaunches(pass, beginning.owner, { bootstrapConfig, options });
+  const terminate = doomedOf(pass, decision.inFlight);
+  const awaitsCloud = pass.inventory.inFlight.launching.length + launch.length + terminate.length > 0;
+  return dropUndefinedInPlace({ ...planUpkeep(pass, decision, awaitsCloud), launch, terminate });
 }

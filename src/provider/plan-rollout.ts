@@ -1,7 +1,8 @@
-import { countOf, fieldsOf, isAbsent } from '../json/read.js';
+import { countOf, fieldsOf, isAbsent, itemsOf } from '../json/read.js';
 import { refuse, requireList, requireObject, requireOneOf } from '../json/require.js';
 import { compareText } from '../json/text.js';
 import { requireMillis, type Time } from '../json/time.js';
+import { readAs } from '../json/unchecked.js';
 import { Annotation } from '../kube/names.js';
 import { optionalFields, optionalFlag, requireCount, requireFlag, requireName } from './checked.js';
 
@@ -32,6 +33,8 @@ export interface RolloutInstance {
   createdAt?: Time | undefined;
   /** Those of its Machine or Node. With `cluster.x-k8s.io/delete-machine` among them, it is the first to go. */
   annotations?: Readonly<Record<string, string>> | undefined;
+  /** Those of its Node. With the cluster autoscaler's `ToBeDeletedByClusterAutoscaler`, it goes first when a pool shrinks. */
+  taints?: readonly { key: string }[] | undefined;
 }
 
 /** A pool, as `planRollout` sees it. */
@@ -57,6 +60,10 @@ export interface Candidate {
   isOutdated: boolean;
   isDeleting: boolean;
   isMarked: boolean;
+  /** Whether the cluster autoscaler has drained its Node, and expects it to go. */
+  isTainted: boolean;
+  /** Whether it is only a place in a scaling group, which the cloud has not filled. */
+  isUnfilled: boolean;
   createdMillis: number;
 }
 
@@ -64,14 +71,21 @@ export interface RolloutLimits {
   desired: number;
   maxInstances: number;
   minAvailable: number;
+  maxUnavailable: number;
   isNewestFirst: boolean;
 }
+
+type Taint = NonNullable<RolloutInstance['taints']>[number];
 
 /** Later than any real time. */
 export const UNKNOWN_AGE: number = Number.MAX_SAFE_INTEGER;
 
 export function isMarkedBy(annotations: unknown): boolean {
   return !isAbsent(fieldsOf(annotations)[Annotation.DeleteMachine]);
+}
+
+export function hasDeletionTaint(taints: unknown): boolean {
+  return itemsOf(taints).some((taint) => readAs<Taint>(taint).key === 'ToBeDeletedByClusterAutoscaler');
 }
 
 function amountOf(value: unknown, desired: number, round: (amount: number) => number, path: string): number {
@@ -90,6 +104,7 @@ export function rolloutLimitsOf(desired: number, options: unknown, ceiling: numb
     maxInstances: desired + surge,
     // With neither, no rollout could ever begin.
     minAvailable: Math.max(desired - (surge === 0 && unavailable === 0 ? 1 : unavailable), 0),
+    maxUnavailable: unavailable,
     isNewestFirst: requireOneOf(['Oldest', 'Newest'], deleteOrder ?? 'Oldest', 'deleteOrder') === 'Newest',
   };
 }
@@ -97,7 +112,8 @@ export function rolloutLimitsOf(desired: number, options: unknown, ceiling: numb
 function inRemovalOrder<T extends Candidate>(instances: readonly T[], { isNewestFirst }: RolloutLimits): T[] {
   return instances.toSorted(
     (a, b) =>
-      Number(b.isMarked) - Number(a.isMarked) ||
+      Number(b.isMarked || b.isTainted) - Number(a.isMarked || a.isTainted) ||
+      Number(b.isUnfilled) - Number(a.isUnfilled) ||
       Number(a.isAvailable) - Number(b.isAvailable) ||
       Number(b.isOutdated) - Number(a.isOutdated) ||
       (isNewestFirst ? b.createdMillis - a.createdMillis : a.createdMillis - b.createdMillis) ||
@@ -106,22 +122,28 @@ function inRemovalOrder<T extends Candidate>(instances: readonly T[], { isNewest
 }
 
 /** What may go while some instances are outdated. */
-function removalsInRollout<T extends Candidate>(live: readonly T[], limits: RolloutLimits): T[] {
+function removalsInRollout<T extends Candidate>(
+  live: readonly T[],
+  limits: RolloutLimits,
+  isEligible: (instance: T) => boolean = () => true,
+): T[] {
   const { desired, minAvailable } = limits;
   let available = live.filter(({ isAvailable }) => isAvailable).length;
   let upToDate = live.filter(({ isOutdated }) => !isOutdated).length;
   // Outdated instances that are not available may only be cut off from the API server, and still be doing their work.
   let mayBeWorking = live.filter(({ isAvailable, isOutdated }) => isAvailable || isOutdated).length;
 
-  const mayGo = ({ isAvailable, isOutdated, isMarked }: T): boolean => {
+  const removals: T[] = [];
+  const mayGo = ({ isAvailable, isOutdated, isMarked, isTainted }: T): boolean => {
+    // The taint only says which to take from a pool that is too large.
+    const isAskedFor = isMarked || (isTainted && live.length - removals.length > desired);
     // A new instance that is still starting is not available, and must be given its time.
-    if (!isOutdated && !isMarked && upToDate <= desired) return false;
+    if (!isOutdated && !isAskedFor && upToDate <= desired) return false;
     if (isAvailable) return available > minAvailable;
-    return !isOutdated || isMarked || mayBeWorking > minAvailable || upToDate >= desired;
+    return !isOutdated || isAskedFor || mayBeWorking > minAvailable || upToDate >= desired;
   };
 
-  const removals: T[] = [];
-  for (const instance of inRemovalOrder(live, limits)) {
+  for (const instance of inRemovalOrder(live.filter(isEligible), limits)) {
     if (!mayGo(instance)) continue;
     removals.push(instance);
     if (instance.isAvailable) available--;
@@ -140,8 +162,16 @@ export function nextStepOf<T extends Candidate>(instances: readonly T[], limits:
   return { add, remove: surplus > 0 ? inRemovalOrder(live, limits).slice(0, surplus) : [] };
 }
 
+/** The outdated instances that may go from a pool whose size is not ours to change, so that it has no surge. */
+export function replacementsOf<T extends Candidate>(instances: readonly T[], limits: RolloutLimits): T[] {
+  const live = instances.filter(({ isDeleting }) => !isDeleting);
+  if (!live.some(({ isOutdated }) => isOutdated)) return [];
+  const minAvailable = Math.max(limits.desired - Math.max(limits.maxUnavailable, 1), 0);
+  return removalsInRollout(live, { ...limits, minAvailable }, ({ isOutdated }) => isOutdated);
+}
+
 function candidateOf<T extends RolloutInstance>(instance: T, path: string): Candidate & { instance: T } {
-  const { name, isAvailable, isOutdated, isDeleting, createdAt, annotations } = requireObject(instance, path);
+  const { name, isAvailable, isOutdated, isDeleting, createdAt, annotations, taints } = requireObject(instance, path);
   return {
     instance,
     name: requireName(name, `${path}.name`),
@@ -149,13 +179,15 @@ function candidateOf<T extends RolloutInstance>(instance: T, path: string): Cand
     isOutdated: requireFlag(isOutdated, `${path}.isOutdated`),
     isDeleting: optionalFlag(isDeleting, `${path}.isDeleting`),
     isMarked: isMarkedBy(optionalFields(annotations, `${path}.annotations`)),
+    isTainted: hasDeletionTaint(requireList(taints ?? [], `${path}.taints`)),
+    isUnfilled: false,
     createdMillis: isAbsent(createdAt) ? UNKNOWN_AGE : requireMillis(createdAt, `${path}.createdAt`),
   };
 }
 
 /**
  * How many instances to add and which to remove, to come one step closer to `desired` instances that are up to date.
- * Marked instances go first, then those that are not available, then the outdated, then by age, and then by name.
+ * Marked and tainted instances go first, then those that are not available, then the outdated, then by age, and then by name.
  *
  * @throws {ClusterApiError} If the count, an instance or an option has a wrong value.
  * @example

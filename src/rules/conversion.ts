@@ -19,6 +19,9 @@ export interface Conversion {
   down(object: Fields, context: Context): Fields;
 }
 
+/** A conversion for each kind of a table, or `undefined` for one that has a single version. */
+export type Conversions<Table> = Readonly<Record<keyof Table, Conversion | undefined>>;
+
 function conversionDataOf(object: Fields, kept: readonly Kept[]): string | undefined {
   const text = serializeConversionData(saveAll(object, kept, false));
   if (fitsConversionData(object, text)) return text;

@@ -4,7 +4,7 @@ import { mapBranches, type Tree, treeOf } from './tree.js';
 
 /** Inner fields come first, since leaving one out can empty its parent. */
 function finish(value: unknown, tree: Tree<Finish>): unknown {
-  let result = mapBranches(value, tree, finish);
+  let result = mapBranches(value, tree, finish, undefined);
   for (const { change } of tree.here) result = change(result);
   return result;
 }

@@ -1,7 +1,7 @@
 // The step that moves fields. All are taken out before any is put back, so two fields can swap places.
 import { underPath } from '../json/errors.js';
 import { isSamePath } from '../json/path.js';
-import { fieldsOf, isEmpty, isFields } from '../json/read.js';
+import { isEmpty, isFields } from '../json/read.js';
 import { type Draft, put } from '../json/update.js';
 import type { Keys } from './paths.js';
 import type { Context, Direction, Move, Translate } from './rule.js';
@@ -44,7 +44,7 @@ function departuresOf(
 
 /** An object that only held moved fields has no place in the other version. One that a rule moves whole does. */
 function isLeftover(original: unknown, rest: unknown, { here, branches }: Tree<Departure>): boolean {
-  if (branches.size === 0 || !isFields(rest) || !isEmpty(rest)) return false;
+  if (!branches || !isFields(rest) || !isEmpty(rest)) return false;
   return rest === original ? here.length === 0 : !here.some(({ staysIfEmpty }) => staysIfEmpty);
 }
 
@@ -56,43 +56,53 @@ interface Work {
   copies: unknown[];
 }
 
-function takeOut(object: unknown, tree: Tree<Departure>, { context, arrivals, copies }: Work): unknown {
-  const visit = (field: unknown, branch: Tree<Departure>): unknown => {
-    if (field === null) return undefined;
-    let value = mapBranches(field, branch, visit);
-    if (isLeftover(field, value, branch)) return undefined;
-    if (value !== field) copies.push(value);
-    for (const { targets, translate } of branch.here) {
-      const given = value;
-      if (translate) value = underPath(branch.path, () => translate(given, context));
-      if (value === undefined) break;
-      if (!targets) continue;
-      for (const target of targets) arrivals.push({ target, value });
-      return undefined;
-    }
-    return value;
-  };
-  return visit(object, tree);
+/** Apart from `takeOut`, which would otherwise allocate room for this closure at every field. */
+function translateAt(path: string, translate: Translate, value: unknown, context: Context): unknown {
+  return underPath(path, () => translate(value, context));
+}
+
+function takeOut(field: unknown, tree: Tree<Departure>, work: Work): unknown {
+  if (field === null) return undefined;
+  let value = mapBranches(field, tree, takeOut, work);
+  if (isLeftover(field, value, tree)) return undefined;
+  if (value !== field) work.copies.push(value);
+  for (const { targets, translate } of tree.here) {
+    if (translate) value = translateAt(tree.path, translate, value, work.context);
+    if (value === undefined) break;
+    if (!targets) continue;
+    for (const target of targets) work.arrivals.push({ target, value });
+    return undefined;
+  }
+  return value;
 }
 
 function draftOf(value: unknown, { copies }: Work): Draft {
   if (isFields(value) && copies.includes(value)) return value;
-  const copy = copyFields(fieldsOf(value));
+  const copy = isFields(value) ? copyFields(value) : {};
   copies.push(copy);
   return copy;
 }
 
+function place(root: Draft, { target, value }: Arrival, work: Work): void {
+  let parent = root;
+  for (const key of target.parents) {
+    const present = parent[key];
+    const child = draftOf(present, work);
+    if (child !== present) put(parent, key, child);
+    parent = child;
+  }
+  put(parent, target.key, value);
+}
+
+/** Level by level, since an object must arrive before the fields that go inside it. */
 function putIn(object: unknown, work: Work): Draft {
   const result = draftOf(object, work);
-  // An object must arrive before the fields that go inside it.
-  for (const { target, value } of work.arrivals.sort((a, b) => a.target.parents.length - b.target.parents.length)) {
-    let parent = result;
-    for (const key of target.parents) {
-      const child = draftOf(parent[key], work);
-      if (child !== parent[key]) put(parent, key, child);
-      parent = child;
+  for (let depth = 0, left = work.arrivals.length; left > 0; depth++) {
+    for (const arrival of work.arrivals) {
+      if (arrival.target.parents.length !== depth) continue;
+      place(result, arrival, work);
+      left--;
     }
-    put(parent, target.key, value);
   }
   return result;
 }

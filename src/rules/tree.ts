@@ -7,18 +7,20 @@ export interface Tree<T> {
   /** The dotted path, for errors. */
   path: string;
   here: T[];
-  branches: Map<string, Tree<T>>;
+  /** Most nodes are leaves, and have none. */
+  branches: Map<string, Tree<T>> | undefined;
 }
 
 export function treeOf<T>(entries: readonly (readonly [Keys, T])[]): Tree<T> {
-  const root: Tree<T> = { path: '', here: [], branches: new Map() };
+  const root: Tree<T> = { path: '', here: [], branches: undefined };
   for (const [keys, entry] of entries) keys.reduce(branchOf, root).here.push(entry);
   return root;
 }
 
 function branchOf<T>(tree: Tree<T>, key: string): Tree<T> {
   const path = tree.path ? `${tree.path}.${key}` : key;
-  const branch = tree.branches.get(key) ?? { path, here: [], branches: new Map() };
+  tree.branches ??= new Map();
+  const branch = tree.branches.get(key) ?? { path, here: [], branches: undefined };
   tree.branches.set(key, branch);
   return branch;
 }
@@ -34,17 +36,18 @@ export function copyFields(source: Fields, end?: string): Draft {
 }
 
 /** The value with each field that the tree names replaced by what `visit` makes of it. `undefined` removes it. */
-export function mapBranches<T>(
+export function mapBranches<T, State>(
   value: unknown,
   { branches }: Tree<T>,
-  visit: (field: unknown, branch: Tree<T>) => unknown,
+  visit: (field: unknown, branch: Tree<T>, state: State) => unknown,
+  state: State,
 ): unknown {
-  if (branches.size === 0 || !isFields(value)) return value;
+  if (!branches || !isFields(value)) return value;
   let copy: Draft | undefined;
   for (const key in value) {
     const field = value[key];
     const branch = branches.get(key);
-    const result = branch && field !== undefined ? visit(field, branch) : field;
+    const result = branch && field !== undefined ? visit(field, branch, state) : field;
     if (result !== field) copy ??= copyFields(value, key);
     if (copy && result !== undefined) put(copy, key, result);
   }

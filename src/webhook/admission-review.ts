@@ -1,9 +1,14 @@
+import { type Received, receive } from '../admission/receive.js';
+import { storeOf } from '../admission/store.js';
+import { requestFor } from '../admission/webhooks.js';
 import { describeIssue, type Issue, issueFrom } from '../json/errors.js';
-import { type Fields, isFields } from '../json/read.js';
+import { type Fields, fieldsOf, isFields } from '../json/read.js';
+import { remarksOf, type Verdict } from '../json/remark.js';
 import { requireObject, requireOneOf } from '../json/require.js';
 import { quote } from '../json/text.js';
+import type { PatternCompiler, Request } from '../kinds/admission.js';
 import { KINDS, type Kind, ownKindOf } from '../kinds/table.js';
-import { nameOf } from '../kube/object.js';
+import { nameOf, type ObjectLike } from '../kube/object.js';
 import { requestOf, uidOf } from './review.js';
 
 /** Why a request was refused, as a Kubernetes Status. */
@@ -27,12 +32,27 @@ export interface AdmissionReviewResponse {
     patchType?: 'JSONPatch';
     /** A JSON Patch, in base64. */
     patch?: string;
+    /** What kubectl prints beside the answer: likely mistakes, and what could not be checked. */
+    warnings?: string[];
   };
 }
 
-/** A create or update of one of our kinds. */
+/** The options of `handleMutatingReview` and `handleValidatingReview`. */
+export interface AdmissionReviewOptions {
+  /** What a webhook would look up, such as a Cluster's class or a class's Clusters, in either version. */
+  objects?: readonly ObjectLike[] | undefined;
+}
+
+/** What the rules can draw on. */
+export interface Means extends AdmissionReviewOptions {
+  compilePattern?: PatternCompiler;
+}
+
+/** A request about one of our kinds. */
 export interface Admission {
   kind: Kind;
+  operation: 'CREATE' | 'UPDATE' | 'DELETE' | 'SCALE';
+  /** The object to store, the one to delete, or the Scale of a control plane. */
   object: Fields;
   old: Fields | undefined;
   isDryRun: boolean;
@@ -40,8 +60,8 @@ export interface Admission {
 
 /** A refusal if there are issues; else consent, with or without a patch. */
 export interface Decision {
-  issues?: readonly Issue[];
-  patch?: string;
+  verdicts?: readonly Verdict[];
+  patch?: string | undefined;
 }
 
 type Answer = Omit<AdmissionReviewResponse['response'], 'uid'>;
@@ -51,14 +71,20 @@ const REVIEW = { apiVersion: 'admission.k8s.io/v1', kind: 'AdmissionReview' } as
 /** kubectl prints every cause, and one object can have any number of bad labels. */
 const MAX_CAUSES = 100;
 
+function isControlPlaneScale({ resource, subResource }: Fields): boolean {
+  const { group, resource: plural } = fieldsOf(resource);
+  return subResource === 'scale' && group === KINDS.KubeadmControlPlane.group && plural === 'kubeadmcontrolplanes';
+}
+
 function admissionOf(request: Fields): Admission | undefined {
   const operation = requireOneOf(['CREATE', 'UPDATE', 'DELETE', 'CONNECT'], request.operation, 'request.operation');
-  if (operation === 'DELETE' || operation === 'CONNECT') return undefined;
-  const object = requireObject(request.object, 'request.object');
-  const kind = ownKindOf(object);
-  if (!kind) return undefined;
+  if (operation === 'CONNECT') return undefined;
   const old = isFields(request.oldObject) ? request.oldObject : undefined;
-  return { kind, object, old, isDryRun: request.dryRun === true };
+  const object = operation === 'DELETE' ? fieldsOf(old) : requireObject(request.object, 'request.object');
+  const common = { object, old, isDryRun: request.dryRun === true };
+  if (isControlPlaneScale(request)) return { ...common, kind: 'KubeadmControlPlane', operation: 'SCALE' };
+  const kind = ownKindOf(object);
+  return kind && { ...common, kind, operation };
 }
 
 function refusal({ kind, object }: Admission, all: readonly Issue[]): Answer {
@@ -74,9 +100,12 @@ function refusal({ kind, object }: Admission, all: readonly Issue[]): Answer {
 
 function answerTo(admission: Admission, decide: (admission: Admission) => Decision): Answer {
   try {
-    const { issues, patch } = decide(admission);
-    if (issues?.length) return refusal(admission, issues);
-    return patch ? { allowed: true, patchType: 'JSONPatch', patch } : { allowed: true };
+    const { verdicts = [], patch } = decide(admission);
+    const { issues, warnings, unchecked } = remarksOf(verdicts);
+    const notes = [...warnings, ...unchecked].slice(0, MAX_CAUSES).map(describeIssue);
+    const said = notes.length ? { warnings: notes } : {};
+    if (issues.length) return { ...refusal(admission, issues), ...said };
+    return patch ? { allowed: true, patchType: 'JSONPatch', patch, ...said } : { allowed: true, ...said };
   } catch (error) {
     return refusal(admission, [issueFrom(error)]);
   }
@@ -92,4 +121,16 @@ export function answerReview(body: unknown, decide: (admission: Admission) => De
     const status: AdmissionStatus = { status: 'Failure', code: 400, reason: 'BadRequest', message };
     return { ...REVIEW, response: { uid, allowed: false, status } };
   }
+}
+
+/** The server has checked the schema, or will, and may keep what that refuses. So the handlers leave it out. */
+export function readAdmission(
+  { object, old, isDryRun }: Admission,
+  { objects, compilePattern }: Means,
+): [Received, Request<Fields>] {
+  const received = receive(object);
+  // A caller may pass only the fields of the old object that a rule reads.
+  const { apiVersion, kind } = object;
+  const stored = old && receive({ apiVersion, kind, ...old }, { argument: 'request.oldObject' });
+  return [received, requestFor(received, { old: stored, store: storeOf(objects), compilePattern, isDryRun })];
 }

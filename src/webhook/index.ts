@@ -1,4 +1,4 @@
-export type { AdmissionReviewResponse } from './admission-review.js';
+export type { AdmissionReviewOptions, AdmissionReviewResponse } from './admission-review.js';
 export {
   type ConversionReviewOptions,
   type ConversionReviewResponse,
@@ -6,4 +6,4 @@ export {
   handleConversionReview,
 } from './conversion-review.js';
 export { handleMutatingReview } from './mutating-review.js';
-export { handleValidatingReview } from './validating-review.js';
+export { handleValidatingReview } from './validating-review-with-patterns.js';

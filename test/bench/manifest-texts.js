@@ -12,11 +12,13 @@ metadata:
 spec:
   clusterName: "\${CLUSTER_NAME}"
   replicas: 3 # one for each zone
+  selector: {}
   strategy:
     rollingUpdate:
       maxSurge: 1
   template:
     spec:
+      clusterName: "\${CLUSTER_NAME}"
       version: v1.33.0
       # Long jobs need the time.
       nodeDrainTimeout: 10m
@@ -33,8 +35,34 @@ spec:
 
 export const documents = (count) => repeat(count, (index) => `---\n${deployment(index)}`);
 
+export const plainFiles = (count) =>
+  Array.from({ length: count }, (_, index) => ({ path: `clusters/${index}.yaml`, text: deployment(index) }));
+
+const OVERLAY = `resources: [../base]
+namePrefix: eu-
+patches:
+- target: {kind: MachineDeployment, version: v1beta1}
+  patch: |
+    - {op: replace, path: /spec/template/spec/nodeDrainTimeout, value: 1h}
+`;
+
+/** Each cluster has a base and an overlay, and one kustomization lists all the overlays. */
+export function kustomizeFiles(count) {
+  const names = Array.from({ length: count / 4 }, (_, index) => `cluster-${index}`);
+  const files = names.flatMap((name, index) => [
+    { path: `${name}/base/kustomization.yaml`, text: 'resources: [workers.yaml, app.yaml]\n' },
+    { path: `${name}/base/workers.yaml`, text: deployment(index) },
+    { path: `${name}/base/app.yaml`, text: `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: ${name}}\n` },
+    { path: `${name}/eu/kustomization.yaml`, text: OVERLAY },
+  ]);
+  return [
+    ...files,
+    { path: 'kustomization.yaml', text: `resources:\n${names.map((name) => `- ${name}/eu\n`).join('')}` },
+  ];
+}
+
 const item = (index) => `- ${deployment(index).replace(/\n(?=.)/g, '\n  ')}`;
-const list = (count) => `apiVersion: v1\nkind: List\nitems:\n${repeat(count, item)}`;
+export const list = (count) => `apiVersion: v1\nkind: List\nitems:\n${repeat(count, item)}`;
 
 export const otherDocuments = (count) => documents(count).replaceAll(/[\w.]*cluster\.x-k8s\.io/g, 'apps');
 

@@ -1,6 +1,6 @@
 // A management cluster's objects, at least one of each kind: a recorded cluster, and what that one lacks.
 import { readFileSync } from 'node:fs';
-import { convert } from '../../dist/conversion/index.js';
+import { convert } from 'cluster-api-ts/conversion';
 import { received } from './support.js';
 
 const TIME = '2026-07-01T11:00:00Z';

@@ -35,6 +35,13 @@ describe('usage', () => {
     'migrate --write --check a',
     'migrate --write -',
     'migrate - a',
+    'migrate --verify -',
+    'migrate -f values.yaml a',
+    'compare a',
+    'compare - -',
+    'check --no-rollout a',
+    'check --format xml a',
+    'check --json --format github a',
   ])('refuses "%s"', (line) => expect(() => readArguments(line.split(' ').filter(Boolean))).toThrow(UsageError));
 });
 
@@ -73,6 +80,20 @@ describe('files', () => {
       'error a.yaml',
       'error b/c.YML',
       'error b/d.json',
+    ]);
+  });
+
+  test('a dot folder is read if a kustomization names it', () => {
+    const files = {
+      'kustomization.yaml': 'resources: [.base]',
+      '.base/kustomization.yaml': 'resources: [../.more/b.yaml]',
+      '.base/a.yaml': typo,
+      '.more/b.yaml': typo,
+      '.other/c.yaml': typo,
+    };
+    expect(filesIn(folderWith(files).command('check --json .').stdout)).toEqual([
+      'error .base/a.yaml',
+      'error .more/b.yaml',
     ]);
   });
 

@@ -10,7 +10,9 @@ export const yamlOf = (...objects) => objects.map((object) => stringify(object, 
 export function useCommand() {
   const [build, scratch] = [resolve(scratchFolder('test/cli')), scratchFolder()];
   const main = join(build, 'dist/cli/main.js');
-  const options = { bundle: true, platform: 'node', format: 'esm', external: ['yaml'] };
+  // yaml is CommonJS, and needs a `require`.
+  const banner = { js: "const require = (await import('node:module')).createRequire(import.meta.url);" };
+  const options = { bundle: true, platform: 'node', format: 'esm', minifyWhitespace: true, banner };
   buildSync({ ...options, entryPoints: ['src/cli/main.ts'], outfile: main });
   copyFileSync('package.json', join(build, 'package.json'));
 

@@ -72,12 +72,12 @@ test('--write follows no link out of the given folders, and a link inside stays 
   expect(lstatSync(at('in/a.yaml')).isSymbolicLink()).toBe(true);
 });
 
-test('a write that fails leaves its file whole and nothing beside it, and the others go on', () => {
-  const { command, read, cwd } = folderWith({ 'a.yaml': `${old}# full\r\n`, 'b.yaml': old });
+test('a write that fails changes no file, and leaves nothing beside them', () => {
+  const { command, read, cwd } = folderWith({ 'a.yaml': old, 'b.yaml': `${old}# full\r\n` });
   const prelude = replacing(
     'writeFileSync',
     `(file, text) => {
-    if (!text.includes('# full')) return real(file, text);
+    if (!text.endsWith('# full\\r\\n')) return real(file, text);
     real(file, text.slice(0, 9));
     throw new Error('the disk is full');
   }`,
@@ -85,23 +85,9 @@ test('a write that fails leaves its file whole and nothing beside it, and the ot
   const { status, stderr } = command('migrate --write .', { prelude });
   expect([status, stderr]).toEqual([
     1,
-    expect.stringMatching(/^a\.yaml:1: error: .*the disk is full\n2 files: 1 changed/),
+    expect.stringMatching(/^b\.yaml:1: error: .*the disk is full\n2 files: 0 changed/),
   ]);
-  expect([read('a.yaml'), read('b.yaml'), readdirSync(cwd)]).toEqual([
-    `${old}# full\r\n`,
-    migrated,
-    ['a.yaml', 'b.yaml'],
-  ]);
-});
-
-test('a write that is killed halfway leaves its file whole, and the next run finishes', () => {
-  const { command, read } = folderWith({ 'a.yaml': old });
-  const prelude = replacing(
-    'writeFileSync',
-    "(file, text) => { real(file, text.slice(0, 9)); process.kill(process.pid, 'SIGKILL'); }",
-  );
-  expect([command('migrate --write .', { prelude }).status, read('a.yaml')]).toEqual([null, old]);
-  expect([command('migrate --write .').status, read('a.yaml')]).toEqual([0, migrated]);
+  expect([read('a.yaml'), read('b.yaml'), readdirSync(cwd)]).toEqual([old, `${old}# full\r\n`, ['a.yaml', 'b.yaml']]);
 });
 
 test('--write keeps an edit that was saved in the meantime', () => {
@@ -112,4 +98,16 @@ test('--write keeps an edit that was saved in the meantime', () => {
     stderr: expect.stringContaining('has changed since'),
   });
   expect(read('a.yaml')).toBe('edited');
+});
+
+test('it reports our kinds in a file of another tool, and leaves that file', () => {
+  const { command, read } = folderWith({
+    'main.tftpl': old,
+    'notes.md': old,
+    'logo.png': Buffer.from([0, 1]),
+    'charts/db.tgz': '',
+  });
+  const { status, stdout } = command('migrate --write --json .');
+  const findings = JSON.parse(stdout).findings.map(({ level, file }) => `${level} ${file}`);
+  expect([status, findings, read('main.tftpl')]).toEqual([1, ['note charts/db.tgz', 'manual main.tftpl'], old]);
 });

@@ -1,10 +1,11 @@
+import { readManifests } from 'cluster-api-ts/manifests';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { readDump } from '../../src/cli/read-dump.js';
 import { condition, machine, withConditions } from '../support/objects.js';
 import { useCommand } from './command.js';
 
 const folderWith = useCommand();
+const readDump = (text) => readManifests([{ path: '-', text }])[0];
 const listOf = (...items) => ({ apiVersion: 'v1', items, kind: 'List', metadata: { resourceVersion: '' } });
 const asKubectlPrints = (value) =>
   stringify(value, { indentSeq: false, aliasDuplicateObjects: false, compat: 'yaml-1.1' });
@@ -45,7 +46,7 @@ test('a large List is read an item at a time, with the same objects and lines', 
   const annotations = { script: `- not an item\nkind: List\n${'x'.repeat(100_000)}\n` };
   const items = Array.from({ length: 12 }, (_, index) => machine(`m-${index}`, { metadata: { annotations } }));
   const text = asKubectlPrints(listOf(...items));
-  expect(readDump(text)).toEqual({ objects: items, findings: [] });
+  expect(readDump(text)).toEqual({ path: '-', objects: items, findings: [] });
   const { objects, findings } = readDump(text.replace('name: m-5', 'name: m-5\n    name: twice'));
   expect(objects).toHaveLength(11);
   expect(findings).toMatchObject([{ line: text.split('\n').indexOf('    name: m-5') + 2 }]);

@@ -1,7 +1,7 @@
 import { applyPatch, createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unifiedDiff } from '../../src/cli/unified-diff.js';
+import { unifiedDiff } from '../../src/cli/migrate/unified-diff.js';
 
 const text = fc
   .array(fc.constantFrom('a\n', 'b\n', 'c\r\n', '\n', '---\n', '\ufeff', 'd'), { maxLength: 40, size: 'max' })

@@ -1,4 +1,4 @@
-// Cluster API's own controller manager, set up from its source tree as its release would set it up.
+// Cluster API's own controller managers, set up from its source tree as its release would set them up.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
@@ -21,6 +21,21 @@ export function findClusterApi({ CLUSTER_API_MANAGER: manager, CLUSTER_API_SOURC
     .find((one) => existsSync(join(one, 'crd/bases')));
   if (!config) throw new Error(`${source} has no config/crd/bases. ${NEEDS}`);
   return { manager, config };
+}
+
+const KUBEADM = {
+  bootstrap: { variable: 'KUBEADM_BOOTSTRAP_MANAGER', folder: 'bootstrap/kubeadm/config' },
+  controlPlane: { variable: 'KUBEADM_CONTROL_PLANE_MANAGER', folder: 'controlplane/kubeadm/config' },
+};
+
+/** The same for kubeadm's two managers. */
+export function findKubeadm(env) {
+  findClusterApi(env);
+  const find = ({ variable, folder }) => {
+    if (!existsSync(env[variable] ?? '')) throw new Error(`Set ${variable} to the binary of that manager. ${NEEDS}`);
+    return { manager: env[variable], config: join(env.CLUSTER_API_SOURCE, folder) };
+  };
+  return { bootstrap: find(KUBEADM.bootstrap), controlPlane: find(KUBEADM.controlPlane) };
 }
 
 function objectsIn(...path) {
@@ -47,10 +62,14 @@ const hasOnlyLoopback = () =>
     .flat()
     .every(({ internal }) => internal);
 
-async function startManager(cluster, binary, port, kubeconfig) {
+/** Our functions take these gates as on. A stock manager has them off. */
+export const FEATURE_GATES = 'ClusterTopology=true,KubeadmBootstrapFormatIgnition=true,MachineTaintPropagation=true';
+
+async function startManager(cluster, binary, port, given) {
   if (!hasOnlyLoopback() && !existsSync(SOCKET_TABLES[0])) throw new Error(EXPOSED);
   const options = {
-    kubeconfig,
+    'feature-gates': FEATURE_GATES,
+    ...given,
     'webhook-port': port,
     'webhook-cert-dir': cluster.folder,
     // These two would listen on every interface. With 0 they do not listen at all.
@@ -79,41 +98,61 @@ function startKubeControllerManager({ keep, kubeconfig }) {
   keep(launch(findProgram('kube-controller-manager'), flags(options)));
 }
 
-/** Gives the manager's ServiceAccount, once it has the rules of every role that is labelled for it. */
-async function grantRoles({ api }, config) {
-  const [aggregated] = objectsIn(config, 'rbac/aggregated_role.yaml');
+/** Gives the manager's ServiceAccount, once it has its own rules and those of every role that is labelled for it. */
+async function grantRoles({ api }, name, config) {
   const [own] = objectsIn(config, 'rbac/role.yaml');
-  const labels = aggregated.aggregationRule.clusterRoleSelectors[0].matchLabels;
-  const metadata = { name: 'capi-manager', namespace: 'default' };
-  const account = { apiVersion: 'v1', kind: 'ServiceAccount', metadata };
+  const aggregation = join(config, 'rbac/aggregated_role.yaml');
+  const [aggregated] = existsSync(aggregation) ? objectsIn(aggregation) : [];
+  const labels = aggregated?.aggregationRule.clusterRoleSelectors[0].matchLabels;
+  const role = { ...(aggregated ?? own), metadata: { name } };
+  const labelled = aggregated ? [{ ...own, metadata: { name: `${name}-own`, labels } }] : [];
+  const account = { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name, namespace: 'default' } };
   const binding = {
     apiVersion: own.apiVersion,
     kind: 'ClusterRoleBinding',
-    metadata: { name: metadata.name },
-    roleRef: { kind: 'ClusterRole', name: aggregated.metadata.name },
-    subjects: [{ kind: account.kind, ...metadata }],
+    metadata: { name },
+    roleRef: { kind: 'ClusterRole', name },
+    subjects: [{ kind: account.kind, ...account.metadata }],
   };
-  for (const object of [{ ...own, metadata: { ...own.metadata, labels } }, aggregated, account, binding]) {
-    await api.create(object);
-  }
-  await eventually(async () => expect((await api.get(aggregated)).rules).toEqual(expect.arrayContaining(own.rules)));
+  for (const object of [...labelled, role, account, binding]) await api.create(object);
+  await eventually(async () => expect((await api.get(role)).rules).toEqual(expect.arrayContaining(own.rules)));
   return account;
 }
 
-/** Installs Cluster API in the cluster, and gives its running manager. */
-export async function startClusterApi(cluster, { manager: binary, config }) {
+/** The CRDs in a folder of manifests, with the contract labels that its kustomization gives them. */
+export function crdsIn(config) {
+  const [{ labels: [{ pairs } = {}] = [] }] = objectsIn(config, 'crd/kustomization.yaml');
+  return readdirSync(join(config, 'crd/bases'))
+    .flatMap((file) => objectsIn(config, 'crd/bases', file))
+    .map((crd) => ({ ...crd, metadata: { ...crd.metadata, labels: { ...crd.metadata.labels, ...pairs } } }));
+}
+
+/** Installs one manager's CRDs, roles and webhooks, and gives it running. `options` are further flags. */
+export async function installManager(cluster, name, { manager: binary, config }, options = {}) {
   const [port] = await freePorts(1);
   const at = (path) => ({ ...cluster.clientConfig(path), url: `https://${HOST}:${port}${path}` });
 
-  const crds = readdirSync(join(config, 'crd/bases')).flatMap((file) => objectsIn(config, 'crd/bases', file));
-  await cluster.install(crds, at('/convert'));
-  startKubeControllerManager(cluster);
-  const kubeconfig = await cluster.kubeconfigFor(await grantRoles(cluster, config));
-  const manager = await startManager(cluster, binary, port, kubeconfig);
+  await cluster.install(crdsIn(config), at('/convert'));
+  const kubeconfig = await cluster.kubeconfigFor(await grantRoles(cluster, name, config));
+  const manager = await startManager(cluster, binary, port, { kubeconfig, ...options });
 
   for (const configuration of objectsIn(config, 'webhook/manifests.yaml')) {
     const webhooks = configuration.webhooks.map((one) => ({ ...one, clientConfig: at(one.clientConfig.service.path) }));
-    await cluster.api.create({ ...configuration, webhooks });
+    await cluster.api.create({ ...configuration, metadata: { name }, webhooks });
   }
   return manager;
+}
+
+/** Installs Cluster API's core in the cluster, and gives its running manager. */
+export function startClusterApi(cluster, clusterApi, options) {
+  startKubeControllerManager(cluster);
+  return installManager(cluster, 'capi-manager', clusterApi, options);
+}
+
+/** Installs kubeadm's bootstrap and control plane providers after the core, and gives their running managers. */
+export async function startKubeadm(cluster, { bootstrap, controlPlane }, options = {}) {
+  return {
+    bootstrap: await installManager(cluster, 'kubeadm-bootstrap', bootstrap, options.bootstrap),
+    controlPlane: await installManager(cluster, 'kubeadm-control-plane', controlPlane, options.controlPlane),
+  };
 }

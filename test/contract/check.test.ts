@@ -10,11 +10,29 @@ import { crdOf } from '../support/arbitraries.js';
 import { BREAKS, broken } from '../support/contract-breaks.js';
 import { condition, INFRA, infraPool, merged, withConditions } from '../support/objects.js';
 
-const crd = crdOf('DockerMachinePool');
+const converting = (plain) => merged(plain, { spec: { conversion: { strategy: 'Webhook' } } });
+const [crd, templateCrd] = ['DockerMachinePool', 'DockerMachinePoolTemplate'].map(crdOf).map(converting);
 const brief = (findings) => findings.map(({ rule, level }) => [rule, level]);
 
-test('our own CRDs have no findings', () => {
-  expect([crd, crdOf('DockerMachinePoolTemplate')].flatMap(checkInfraMachinePoolCrd)).toEqual([]);
+test('our own CRDs have no findings, once they have their webhook', () => {
+  expect([crd, templateCrd].flatMap(checkInfraMachinePoolCrd)).toEqual([]);
+});
+
+test.each([
+  ['another description or limit', { schema: { openAPIV3Schema: { description: 'Old.', maxProperties: 9 } } }, []],
+  [
+    'another field',
+    { schema: { openAPIV3Schema: { properties: { description: { type: 'string' } } } } },
+    [['conversion', 'warning']],
+  ],
+  ['other fields that it does not serve', { schema: undefined, served: false }, []],
+])('without a webhook, a second version with %s gives %j', (_, changes, expected) => {
+  const stored = crd.spec.versions.find(({ storage }) => storage);
+  const versions = [merged({ ...stored, name: 'v1beta1', storage: false }, changes), stored];
+  const metadata = { labels: { 'cluster.x-k8s.io/v1beta1': undefined } };
+  expect(brief(checkInfraMachinePoolCrd(merged(crd, { metadata, spec: { versions, conversion: undefined } })))).toEqual(
+    expected,
+  );
 });
 
 test.each(BREAKS)('finds %s, as a(n) %s, and nothing else', (rule, level, change) => {
@@ -22,7 +40,7 @@ test.each(BREAKS)('finds %s, as a(n) %s, and nothing else', (rule, level, change
 });
 
 test('a template needs spec.template.spec', () => {
-  const empty = broken(crdOf('DockerMachinePoolTemplate'), 'v1beta2', (_, version) => delete version.schema);
+  const empty = broken(templateCrd, 'v1beta2', (_, version) => delete version.schema);
   expect(brief(checkInfraMachinePoolCrd(empty))).toEqual([['template', 'error']]);
 });
 

@@ -10,6 +10,7 @@ const define = (changes) =>
   defineInfraMachinePool({ group: 'acme.example', kind: 'Acme', version: 'v1', spec: {}, ...changes });
 const specOf = (spec) => schemaOf(define({ spec }).crd, 'v1').properties.spec;
 const fieldOf = (field) => specOf({ field }).properties.field;
+const ajv = new Ajv({ strict: false, validateFormats: false });
 const FREE_FORM = { 'x-kubernetes-preserve-unknown-fields': true };
 
 test.each([
@@ -37,7 +38,7 @@ test.each(Object.entries(FIELDS))("the CRD's schema takes what parse takes: %s",
   const schema = JSON.parse(
     JSON.stringify(specOf({ field }), (key, value) => (/^exclusive/.test(key) ? undefined : value)),
   );
-  const validate = new Ajv({ strict: false, validateFormats: false }).compile(schema);
+  const validate = ajv.compile(schema);
   const { apiVersion, kind, parse } = define({ spec: { field } });
   for (const value of values) {
     const spec = { field: value };

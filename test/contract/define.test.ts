@@ -14,9 +14,9 @@ const define = (changes) =>
     ...changes,
   });
 
-test('gives CRDs with no findings, for each contract', () => {
+test('gives CRDs that lack only their webhook, for each contract', () => {
   const { crd, templateCrd } = define({ olderVersions: [{ version: 'v0', contract: 'v1beta1', spec: {} }] });
-  expect([crd, templateCrd].flatMap(checkInfraMachinePoolCrd)).toEqual([]);
+  expect([crd, templateCrd].flatMap(checkInfraMachinePoolCrd)).toMatchObject(Array(2).fill({ rule: 'conversion' }));
   expect(crd.metadata).toEqual({
     name: `acmemachinepools.${INFRA}`,
     labels: { 'cluster.x-k8s.io/v1beta1': 'v0', 'cluster.x-k8s.io/v1beta2': 'v1alpha1' },

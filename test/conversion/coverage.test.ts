@@ -1,7 +1,7 @@
 // Holds the rules against the schemas, so that a new field cannot be forgotten.
 import { describe, expect, test } from 'vitest';
-import { CONVERSIONS } from '../../src/conversion/conversions.js';
 import { fieldMoves, locateField } from '../../src/conversion/field-moves.js';
+import { CONVERSIONS } from '../../src/kinds/conversions.js';
 import { crdOf, schemaOf } from '../support/arbitraries.js';
 import { issuesOf } from '../support/assert.js';
 import { up } from '../support/objects.js';

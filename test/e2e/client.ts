@@ -20,12 +20,14 @@ export function createClient(origin, ca, token) {
   const agent = new Agent({ ca, keepAlive: true });
 
   async function open(method, path, body, type = 'application/json') {
+    // Without its length, the body of a DELETE would be taken for the next request.
+    const payload = Buffer.from((typeof body === 'string' ? body : JSON.stringify(body)) ?? '');
     const outgoing = request(origin + path, {
       method,
       agent,
-      headers: { authorization: `Bearer ${token}`, 'content-type': type },
+      headers: { authorization: `Bearer ${token}`, 'content-type': type, 'content-length': payload.length },
     });
-    outgoing.end(typeof body === 'string' ? body : JSON.stringify(body));
+    outgoing.end(payload);
     // A server may answer before it has read the body. An upload that outlived its test would be reset, and fail the run.
     const [[response]] = await Promise.all([once(outgoing, 'response'), once(outgoing, 'finish')]);
     return response;

@@ -9,7 +9,7 @@ import { collectionOf, createClient, pathOf } from './client.js';
 import { findProgram, flags, freePorts, HOST, launch, launchExample, makeCertificate } from './processes.js';
 
 /** The limit is for a small, busy machine. A check that holds ends the wait at once. */
-export const eventually = (check) => vi.waitFor(check, { timeout: 180_000, interval: 250 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 300_000, interval: 250 });
 
 function kubeconfigOf(server, ca, token) {
   return JSON.stringify({
@@ -47,6 +47,7 @@ async function start(folder, programs) {
     'tls-cert-file': cert,
     'tls-private-key-file': key,
     'token-auth-file': tokens,
+    'client-ca-file': cert,
     'authorization-mode': 'RBAC',
     'service-account-issuer': `https://${HOST}`,
     'service-account-key-file': key,

@@ -86,9 +86,9 @@ describe("a provider's object", () => {
     expect(JSON.stringify((await patch(before, JSON.parse(to))).body.spec.v)).toBe(to);
   });
 
-  test('gives a stale patch 409 after another writer removed its spec', async () => {
+  test('refuses a stale patch after another writer removed its spec', async () => {
     const before = await create('no-spec', 1);
     expect((await cluster.api.merge(before, { spec: null })).spec).toBeUndefined();
-    expect((await patch(before, 2)).code).toBe(409);
+    expect((await patch(before, 2)).code).toBe(422);
   });
 });

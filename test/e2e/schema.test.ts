@@ -17,7 +17,7 @@ const WRONG = [
 ];
 const OBJECTS_PER_VERSION = Number(process.env.RUNS ?? 60);
 
-/** As docs/kinds.md lists them. The last test shows that they still differ. */
+/** As docs/reference/kinds.md lists them. The last test shows that they still differ. */
 const KNOWN_DIFFERENCE = [
   /^(MachinePool|MachineDeployment|MachineSet|KubeadmControlPlane) (spec|status)\.replicas = -1$/,
   /(Time|Date|lastUpdated|[aA]fter|\.expires|\.timeAdded|\.time|\.timestamp|AuthorityData) = \[/,

@@ -2,6 +2,7 @@ import { parse } from 'cluster-api-ts';
 import { checkManifests } from 'cluster-api-ts/manifests';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checkSchema } from '../../src/manifests/check/check-object.js';
 import { CRDS, KIND_VERSIONS, placesIn, replacedAt, validObjects } from '../support/arbitraries.js';
 import { stored } from '../support/assert.js';
 import { merged, pool } from '../support/objects.js';
@@ -61,7 +62,10 @@ test.each(KIND_VERSIONS)(
           .sort(),
         context,
       ).toEqual(unknown);
-      expect(errors.length === 0, context).toBe(isAccepted);
+      // This server has no webhooks. `check` plays them too, and so may refuse more, but never less.
+      const passesSchema = checkSchema(object).every(({ level }) => level !== 'error');
+      expect(passesSchema, context).toBe(isAccepted);
+      if (!isAccepted) expect(errors, context).not.toEqual([]);
       unknownFields += unknown.length;
     }
     expect(unknownFields).toBeGreaterThan(0);

@@ -9,6 +9,7 @@ import { accepts } from '../../src/parse/accepts.js';
 import { schemaOf } from '../../src/parse/schemas.js';
 import { crdOf, KIND_VERSIONS, placesIn, replacedAt, validObjects } from '../support/arbitraries.js';
 import { issuesOf, stored } from '../support/assert.js';
+import { runsOf, sweep } from '../support/depth.js';
 import { EDGE_CASES, objectOf } from './edge-cases.js';
 
 const EXPORTS = { v1beta1, v1beta2 };
@@ -46,7 +47,7 @@ test.each(KIND_VERSIONS)("the quick check of a damaged %s %s gives zod's verdict
       .map((change) => stored(replacedAt(object, ...change))),
   );
   const agrees = (object) => accepts(schema, object) === schema.safeParse(object).success;
-  fc.assert(fc.property(damaged, agrees), { numRuns: Number(process.env.RUNS ?? 30) });
+  fc.assert(fc.property(damaged, agrees), { numRuns: runsOf(30) });
 });
 
 test.each(EDGE_CASES)('%s', (_, object, faults) => {
@@ -89,7 +90,7 @@ describe('the strict JSON Schemas', () => {
     return ajv.compile(JSON.parse(readFileSync(file, 'utf8')));
   }
 
-  test.each(KIND_VERSIONS)('of %s %s refuse an unknown field just where parse does', (kind, version) => {
+  test.each(sweep(KIND_VERSIONS))('of %s %s refuse an unknown field just where parse does', (kind, version) => {
     const isValid = validatorOf(kind, version);
     for (const object of fc.sample(validObjects(kind, version), 3)) {
       expect(isValid(object)).toBe(true);

@@ -2,6 +2,7 @@ import { ClusterApiError, planMachinePool } from 'cluster-api-ts/machine-pool';
 import { describe, expect, test } from 'vitest';
 import { placesIn, replacedAt } from '../support/arbitraries.js';
 import { frozen, says, thrownBy } from '../support/assert.js';
+import { sweep } from '../support/depth.js';
 import { CLUSTER, clock, INFRA, idOf, inTemplate, merged, NOW, node, withConditions } from '../support/objects.js';
 import { applied, infraMachine, linesOf, MEMBER_LABELS, newWorld, served, settled, TAINT } from './planned-world.js';
 
@@ -125,6 +126,7 @@ describe('Machines', () => {
         namespace: 'default',
         labels: { tier: 'web', ...MEMBER_LABELS },
         annotations: { note: 'x' },
+        finalizers: ['machine.cluster.x-k8s.io'],
         ownerReferences: [poolAsController],
       },
       spec: {
@@ -306,8 +308,7 @@ describe('a wrong value at any place gives an error with a path, or a plan that 
         return error instanceof ClusterApiError && error.path ? undefined : String(error);
       }
     };
-    const faults = placesIn(args)
-      .slice(1)
+    const faults = sweep(placesIn(args).slice(1))
       .flatMap((place) => WRONG.map((value) => [place.join('.'), value, faultOf(place, value)]))
       .filter(([, , fault]) => fault);
     expect(faults.slice(0, 5)).toEqual([]);

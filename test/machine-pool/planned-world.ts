@@ -87,7 +87,9 @@ function changed(object, write) {
   if (write.verb === 'delete') expect(write.target.uid).toBe(object.metadata.uid);
   const result =
     write.verb === 'patch' ? patched(object, write) : merged(object, { metadata: { deletionTimestamp: NOW } });
-  return result.metadata.deletionTimestamp && !result.metadata.finalizers?.length ? undefined : result;
+  // The Machine controller lets go at once.
+  const isHeld = result.metadata.finalizers?.some((finalizer) => finalizer !== 'machine.cluster.x-k8s.io');
+  return result.metadata.deletionTimestamp && !isHeld ? undefined : result;
 }
 
 /** Fails where the API server would refuse the write. */

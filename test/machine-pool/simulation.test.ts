@@ -2,6 +2,7 @@ import { health, reconcileMachinePool } from 'cluster-api-ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectValid, frozen, stored } from '../support/assert.js';
+import { runsOf } from '../support/depth.js';
 import { idOf, merged } from '../support/objects.js';
 import { createWorld, EVENTS, histories, needsUpgrade, observe, setups } from './simulated-world.js';
 
@@ -96,7 +97,7 @@ test('random histories keep every invariant at every step, and then settle', () 
       }
       settle(world, seen);
     }),
-    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 2) },
+    { numRuns: runsOf(100) },
   );
   expect([...seen].sort()).toEqual([
     'Current',

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: manifests have variables in this form
+import { admit } from 'cluster-api-ts/admission';
 import { checkManifests } from 'cluster-api-ts/manifests';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -12,11 +13,11 @@ const findingsOf = (value, path = 'a.yaml') => checkManifests([{ path, text: yam
 const brief = (findings) => findings.map(({ level, path }) => `${level} ${path}`.trim());
 const faultsOf = (value, path) => brief(findingsOf(value, path));
 
-test('what the CRDs describe has no error, in YAML or JSON', () => {
+test('it has an error where admit has an issue, in YAML or JSON', () => {
   fc.assert(
     fc.property(anyValidObject, fc.constantFrom(yamlOf, JSON.stringify), (object, print) => {
-      const errors = findingsOf(print(object)).filter(({ message }) => !message.startsWith('must be at least 0'));
-      expect(errors).toEqual([]);
+      const errors = findingsOf(print(object)).filter(({ level }) => level === 'error');
+      expect(new Set(errors.map(({ path }) => path))).toEqual(new Set(admit(object).issues.map(({ path }) => path)));
     }),
   );
 });
@@ -57,6 +58,7 @@ test.each([
   ['no apiVersion', { apiVersion: undefined }, 'error apiVersion'],
   ['a mistyped kind', { kind: 'Machinepool' }, 'error kind'],
   ['a mistyped kind in a shared group', { apiVersion: `${BOOTSTRAP}/v1beta2`, kind: 'KubeamdConfig' }, 'error kind'],
+  ['an apiVersion that cannot be made text', { apiVersion: { toString: 1 } }, 'error apiVersion'],
   ['no kind', { kind: undefined }, 'error kind'],
   ['a variable for the version', { apiVersion: `${CLUSTER}/\${V}` }, 'note apiVersion'],
 ])('finds %s', (_, changes, fault) => {

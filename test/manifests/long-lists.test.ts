@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { convert } from '../../src/conversion/index.js';
+import { runsOf } from '../support/depth.js';
 import { commentsOf, migrate, printers, valuesOf } from '../support/manifest-text.js';
 
 const items = Array.from({ length: 60 }, (_, index) => ({
@@ -18,7 +19,7 @@ test('a long List in any style reads as its conversion, and keeps every comment'
     expect(valuesOf(text)[0].items).toEqual(items.map((item) => convert(item, 'v1beta2')));
     expect(commentsOf(text)).toEqual(commentsOf(old));
   });
-  fc.assert(property, { numRuns: 12, seed: 11 });
+  fc.assert(property, { numRuns: runsOf(12), seed: 11 });
 });
 
 const FILLER = '- a: 1\n'.repeat(55);

@@ -51,13 +51,13 @@ test.each([
 });
 
 test.each([
-  ['is remote', { 'top/kustomization.yaml': 'resources: [https://example.com/base]\npatches: [{path: p.yaml}]' }],
-  ['is not given', {}],
-])('a patch with arguments is left if its base %s', (_, files) => {
+  ['is remote', { 'top/kustomization.yaml': 'resources: [https://example.com/base]\npatches: [{path: p.yaml}]' }, ''],
+  ['is not given', {}, ` ${ARGUMENTS}`],
+])('a patch with arguments is left if its base %s', (_, files, path) => {
   const old = { ...files, 'top/p.yaml': patchText(CONTROL_PLANE, ARGUMENTS, { b: 'x' }) };
   const { tree, left } = migrateTree(old);
   expect(tree).toEqual(old);
-  expect(placesOf(left)).toEqual([`top/p.yaml ${ARGUMENTS}`]);
+  expect(placesOf(left)).toEqual([`top/p.yaml${path}`]);
 });
 
 test('a patch for two bases with other arguments is left, and so are they', () => {
@@ -119,7 +119,7 @@ test('targets, inline patches and replacements are edited in place', () => {
         targets:
           - select: {kind: KubeadmControlPlane, version: v1beta2}
             fieldPaths:
-              - "${ARGUMENTS}.[name=v].value"`);
+              - "${ARGUMENTS}.[name=^v$].value"`);
   expect(migrateTree(tree)).toEqual({ tree, left: [], notes: [] });
 });
 
@@ -137,7 +137,11 @@ test.each([
     { resources: ['https://example.com/a'], patches: [{ target: { kind: target.kind }, patch: drain }] },
     '',
   ],
-  ['a target of any kind', { patches: [{ target: { version: 'v1beta1' }, patch: '[]' }] }, 'patches[0].target.version'],
+  [
+    'a target of any kind',
+    { resources: ['../base', 'https://example.com/a'], patches: [{ target: { version: 'v1beta1' }, patch: '[]' }] },
+    'patches[0].target.version',
+  ],
   ['a patch file that is not given', { patches: [{ target, path: 'absent.yaml' }] }, 'patches[0]'],
   [
     'a replacement into a duration',
@@ -148,7 +152,6 @@ test.each([
     },
     'replacements[0].targets[0].fieldPaths[0]',
   ],
-  ['a var', { vars: [{ objref: { apiVersion: CONTROL_PLANE.apiVersion, kind: target.kind } }] }, 'vars[0]'],
 ])('%s is left to the user', (_, settings, path) => {
   const old = overlay(settings);
   const { tree, left } = migrateTree(old);
@@ -156,14 +159,15 @@ test.each([
   expect(placesOf(left)).toContain(`top/kustomization.yaml ${path}`.trim());
 });
 
-test('a configuration that names a moved field is reported', () => {
+test('a configuration follows a moved field', () => {
   const fieldSpecs = ['spec/machineTemplate/infrastructureRef/name', 'spec/version'].map((path) => ({
     kind: target.kind,
     path,
   }));
   const files = { 'top/names.yaml': stringify({ nameReference: [{ kind: 'AcmeMachineTemplate', fieldSpecs }] }) };
-  const { left } = migrateTree(overlay({ configurations: ['names.yaml'] }, files));
-  expect(placesOf(left)).toEqual(['top/names.yaml nameReference[0].fieldSpecs[0]']);
+  const { tree, left } = migrateTree(overlay({ configurations: ['names.yaml'] }, files));
+  expect(left).toEqual([]);
+  expect(tree['top/names.yaml']).toBe(files['top/names.yaml'].replace('machineTemplate/', 'machineTemplate/spec/'));
 });
 
 test('kustomizations that include each other come to an end', () => {

@@ -19,6 +19,7 @@ const classPatch = (selector) => ({
 const CLASS = stringify({
   ...HEAD,
   spec: {
+    infrastructure: { ref: { ...PROVIDER, name: 'c' } },
     controlPlane: { ref: { ...PLANE, name: 'cp' }, machineInfrastructure: { ref: { ...PROVIDER, name: 'm' } } },
     workers: { machineDeployments: [{ class: 'w', template: { bootstrap: { ref: { ...CONFIG, name: 'w' } } } }] },
     patches: [classPatch(PROVIDER)],

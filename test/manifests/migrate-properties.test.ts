@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { convert } from '../../src/conversion/index.js';
 import { KIND_NAMES, KINDS } from '../../src/kinds/table.js';
+import { parse } from '../../src/parse/index.js';
 import { validObjects } from '../support/arbitraries.js';
+import { runsOf } from '../support/depth.js';
 import { commentsOf, migrate, printers, valuesOf } from '../support/manifest-text.js';
 
 const isStrategy = (key, value) => key === 'strategy' && typeof value === 'object' && !Array.isArray(value);
@@ -21,17 +23,28 @@ const withoutOwnTemplates = (object) =>
     object.kind === 'ClusterClass' && key === 'kind' && value !== object.kind ? 'AcmeTemplate' : value,
   );
 
-const numRuns = Number(process.env.RUNS ?? 12);
+/** Workers with no Machine spec are taken for a patch, which has rules and tests of its own. */
+const isWhole = ({ kind, spec }) => !/^Machine(Deployment|Set|Pool)$/.test(kind) || Boolean(spec?.template?.spec);
+
+const numRuns = runsOf(12);
 
 test.each(KIND_NAMES.filter((kind) => KINDS[kind].versions.includes('v1beta1')))(
   'a %s in any style reads as its conversion, keeps every comment, and is then left alone',
   (kind) => {
     const texts = fc
-      .tuple(validObjects(kind, 'v1beta1'), printers)
+      .tuple(validObjects(kind, 'v1beta1').filter(isWhole), printers)
       .map(([object, print]) => print(withoutOwnTemplates(object)));
     fc.assert(
       fc.property(texts, (text) => {
         const result = migrate(text);
+        // v1beta2 has limits that v1beta1 had not.
+        const refusal = result.findings.find(({ message }) => message.startsWith('in v1beta2 this field'));
+        if (refusal) {
+          const { issues } = parse(expected(valuesOf(text)[0]));
+          expect(issues.map(({ path }) => path)).toContain(refusal.path);
+          expect(result.text).toBe(text);
+          return;
+        }
         expect(result.findings.filter(({ level }) => level !== 'note')).toEqual([]);
         expect(valuesOf(result.text)).toEqual(valuesOf(text).map(expected));
         expect(commentsOf(result.text)).toEqual(commentsOf(text));

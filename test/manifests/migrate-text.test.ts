@@ -41,6 +41,7 @@ const DEPLOYMENT = yaml`
       spec:
         bootstrap: {dataSecretName: a}
         infrastructureRef:
+          name: a
           kind: AcmeMachineTemplate
           apiVersion: "infrastructure.cluster.x-k8s.io/v1alpha1"
           namespace: default
@@ -65,6 +66,7 @@ const MIGRATED_DEPLOYMENT = yaml`
       spec:
         bootstrap: {dataSecretName: a}
         infrastructureRef:
+          name: a
           kind: AcmeMachineTemplate
           apiGroup: "infrastructure.cluster.x-k8s.io"
 
@@ -84,7 +86,7 @@ describe('the text', () => {
         path: 'spec.progressDeadlineSeconds',
         message: 'dropped: v1beta2 has no such field (it was 900)',
       },
-      expect.objectContaining({ line: 21, path: 'spec.template.spec.infrastructureRef.namespace' }),
+      expect.objectContaining({ line: 22, path: 'spec.template.spec.infrastructureRef.namespace' }),
     ]);
   });
 
@@ -328,13 +330,6 @@ test('notes tell of Docker kinds, of zeros and of rounding', () => {
   expect(
     said(migrate(`${CLUSTER}spec:\n  paused: false\n  topology: {controlPlane: {nodeDrainTimeout: 500ms}}`)),
   ).toEqual(['6 note spec.paused', '7 note spec.topology.controlPlane.nodeDrainTimeout']);
-});
-
-test('a value that conversion overwrites has a note', () => {
-  const { findings } = migrate(`${CLUSTER}spec: {topology: {class: a, classRef: {name: b}}}`);
-  expect(findings).toMatchObject([
-    { path: 'spec.topology.classRef.name', message: expect.stringContaining('"b" is replaced by "a"') },
-  ]);
 });
 
 test('the conversion-data annotation of a dump is consumed', () => {

@@ -31,6 +31,9 @@ test.each([
   [`[\${A}, \${B:=[1, 2]}]`, [`\${A}`, `\${B:=[1, 2]}`]],
   [`\${A:=\${B}: #x}`, `\${A:=\${B}: #x}`],
   [`"\${A:="x"}"`, `\${A:="x"}`],
+  ['\n  - "one\n  two\nthree"\n  - |\n    "four\n', ['one two three', '"four\n']],
+  ["\n  b: 'one\r\n  two'\r\n  c: d\r\n    e", { b: 'one two', c: 'd e' }],
+  ['\n  b: [\n  one, {c:\n"d"},\n]\n  e: f', { b: ['one', { c: 'd' }], e: 'f' }],
   ['oci://{{ ds["id"] }}', 'oci://{{ ds["id"] }}'],
   ['|\n  {{ .Values.x }}\n', '{{ .Values.x }}\n'],
 ])('%s is read as Kubernetes reads it', (text, value) => {
@@ -51,8 +54,8 @@ test.each([
   expect(read(text)).toEqual([{ a: 1 }, { a: 2 }]);
 });
 
-test('aliases and merge keys are resolved', () => {
-  expect(read(`a: &a {x: 1, z: 1}\nb: {z: 2, <<: *a}\nc: &c 1\nd: [${'*c,'.repeat(150)}]`)).toEqual([
+test('aliases are resolved, and a merge key overrides the keys before it, as in kubectl', () => {
+  expect(read(`a: &a {x: 1, z: 1}\nb: {x: 2, <<: *a, z: 2}\nc: &c 1\nd: [${'*c,'.repeat(150)}]`)).toEqual([
     { a: { x: 1, z: 1 }, b: { x: 1, z: 2 }, c: 1, d: Array(150).fill(1) },
   ]);
 });
@@ -62,6 +65,7 @@ const bomb = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}
 test.each([
   ['a: 1\nb: 1\na: 2', 3, 'duplicate key "a"'],
   ['a: 1\n\ufeffb: 1', 2, 'byte-order mark'],
+  ['a: "one\nb: 1\nc: "two"', 1, 'Missing closing'],
   ['a:\n\tb: 1', 2, 'Tabs'],
   ['a: 1\nb:\u00a01\nc: 1', 2, 'no-break space'],
   ['```yaml\na: 1\n```', 1, 'Markdown'],

@@ -1,7 +1,6 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { oldPool, pool } from '../support/objects.js';
@@ -86,20 +85,30 @@ describe('the tarball, in an empty folder', () => {
     expect(nodeIn(cwd, '--input-type=commonjs', '-e', script)).toBe('1');
   });
 
-  test('the main job runs under plain Node', () => {
-    const examples = join(cwd, 'node_modules/cluster-api-ts/docs/examples');
-    const outfile = join(cwd, 'main.js');
-    buildSync({
-      entryPoints: [join(examples, 'main.ts')],
-      outfile,
-      bundle: true,
-      packages: 'external',
-      platform: 'node',
-      format: 'esm',
-      tsconfigRaw: {},
-    });
-    expect(nodeIn(cwd, outfile, join(examples, 'sample.yaml'))).toContain('nodeDrainTimeoutSeconds: 90');
-    expect(nodeIn(cwd, outfile)).toContain('== Provisioned: Current');
+  test.each([
+    ['dist/node', []],
+    ['the small modules', ['--conditions=module']],
+  ])('a stack trace from %s names the source file and line', (_, flags) => {
+    const script = "try { require('cluster-api-ts').convert({}, 'v1beta2') } catch ({ stack }) { console.log(stack) }";
+    const stack = nodeIn(cwd, '--enable-source-maps', ...flags, '--input-type=commonjs', '-e', script);
+    const [, file, line] = /at .*?\((.+):(\d+):\d+\)/.exec(stack);
+    expect(file).toMatch(/cluster-api-ts.src.kinds.identify\.ts$/);
+    expect(readFileSync(file, 'utf8').split('\n')[line - 1]).toContain('throw new ClusterApiError');
+  });
+
+  test('each module has a map, which leads to files of the package by relative paths', () => {
+    const root = join(cwd, 'node_modules/cluster-api-ts');
+    const files = ['dist', 'src'].flatMap((folder) =>
+      readdirSync(join(root, folder), { recursive: true }).map((name) => join(root, folder, name)),
+    );
+    const lost = files
+      .filter((file) => file.endsWith('.js'))
+      .flatMap((file) =>
+        JSON.parse(readFileSync(`${file}.map`, 'utf8')).sources.map((source) => resolve(dirname(file), source)),
+      )
+      .filter((source) => !source.endsWith('.ts') || !files.includes(source));
+    expect(lost).toEqual([]);
+    expect(files.filter((file) => file.includes('presentation'))).toEqual([]);
   });
 
   test('the command migrates a folder', () => {

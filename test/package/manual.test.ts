@@ -1,13 +1,13 @@
 // Each ts block of the manual is a program. A comment `// → text` gives a line that it must print.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { outputOf, run, scratchFolder, TSC } from '../support/run.js';
 
 const PAGES = [
   'README.md',
   'CHANGELOG.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
@@ -15,7 +15,10 @@ const textOf = (page) => readFileSync(page, 'utf8');
 const allIn = (text, pattern) => Array.from(text.matchAll(pattern), ([, found]) => found);
 
 const blocks = PAGES.flatMap((page) =>
-  allIn(textOf(page), /^```ts\n([\s\S]*?)^```/gm).map((code, index) => [`${basename(page, '.md')}-${index + 1}`, code]),
+  allIn(textOf(page), /^```ts\n([\s\S]*?)^```/gm).map((code, index) => [
+    `${page.replaceAll('/', '-')}-${index + 1}`,
+    code,
+  ]),
 );
 
 // Inside the package, so that its own name resolves to the build.
@@ -62,8 +65,8 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
   expect(dead).toEqual([]);
 });
 
-test('each rule of the contract has its section', () => {
+test('each rule of the contract has its row', () => {
   const rules = allIn(textOf('src/contract/finding.ts'), /^ {2}\| '([\w-]+)'/gm);
   expect(rules).toContain('scope');
-  expect(anchorsOf('docs/contract.md')).toEqual(expect.arrayContaining(rules));
+  expect(allIn(textOf('docs/reference/contract.md'), /^\| `([\w-]+)` \|/gm)).toEqual(expect.arrayContaining(rules));
 });

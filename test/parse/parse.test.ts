@@ -3,28 +3,29 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { parse } from 'cluster-api-ts/parse';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { KIND_VERSIONS, validObjects } from '../support/arbitraries.js';
 import { issuesOf } from '../support/assert.js';
+import { runsOf, sweep } from '../support/depth.js';
 import { CLUSTER, condition, inTemplate, machine, oldPool, pool, withConditions } from '../support/objects.js';
 
 const faultsOf = (value) => issuesOf(value).map(({ path, code }) => `${path} ${code}`);
 const ready = condition('Ready', 'True');
 const nested = (depth) => Array.from({ length: depth }).reduce((inner) => ({ inner }), 1);
 
-describe.each(KIND_VERSIONS)('%s %s', (kind, version) => {
-  test('what the CRD describes passes parse, as itself, and passes the JSON Schema', () => {
-    const schema = JSON.parse(readFileSync(`schemas/json/${kind.toLowerCase()}_${version}.json`, 'utf8'));
-    const isValid = addFormats(new Ajv2020({ strictTypes: true, code: { optimize: false } })).compile(schema);
-    fc.assert(
-      fc.property(validObjects(kind, version), (object) => {
-        expect(parse(object, { kind, version }).value).toBe(object);
-        expect(isValid(object)).toBe(true);
-      }),
-      { numRuns: Number(process.env.RUNS ?? 25) },
-    );
-    expect(isValid({ ...fc.sample(validObjects(kind, version), 1)[0], spec: 1 })).toBe(false);
-  });
+test.each(KIND_VERSIONS)('what the CRD of %s %s describes passes parse, as itself', (kind, version) => {
+  const passes = (object) => void expect(parse(object, { kind, version }).value).toBe(object);
+  fc.assert(fc.property(validObjects(kind, version), passes), { numRuns: runsOf(25) });
+});
+
+test.each(sweep(KIND_VERSIONS))('what the CRD of %s %s describes passes the JSON Schema', (kind, version) => {
+  const schema = JSON.parse(readFileSync(`schemas/json/${kind.toLowerCase()}_${version}.json`, 'utf8'));
+  const isValid = addFormats(new Ajv2020({ strictTypes: true, code: { optimize: false } })).compile(schema);
+  fc.assert(
+    fc.property(validObjects(kind, version), (object) => isValid(object)),
+    { numRuns: runsOf(25) },
+  );
+  expect(isValid({ ...fc.sample(validObjects(kind, version), 1)[0], spec: 1 })).toBe(false);
 });
 
 test.each([

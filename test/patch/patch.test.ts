@@ -67,12 +67,7 @@ test.each([
   }
 });
 
-test("a patch of a provider's object applies though another writer removed the spec", () => {
-  const patch = objectPatch(acme({ spec: { a: 1, b: 1 } }), acme({ spec: { a: 2 } }));
-  expect(applied(acme({}), patch)).toEqual(acme({ spec: { a: 2 } }));
-});
-
-test.each(['v1', 'apps/v1', 'networking.k8s.io/v1', undefined])(
+test.each(['acme.example/v1', 'cluster.x-k8s.io/v1beta1', 'v1', 'networking.k8s.io/v1', undefined])(
   "the spec of a %s object is written by field, since a client's model may have dropped some",
   (apiVersion) => {
     const [before, after] = [1, 2].map((a) => acme({ apiVersion, spec: { a, b: 1 } }));

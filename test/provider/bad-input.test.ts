@@ -1,10 +1,11 @@
 // A wrong value at each place of a planner's input gives an error with a path, or a plan that destroys nothing.
-import { ClusterApiError, planInfraMachinePool, planRollout } from 'cluster-api-ts/provider';
-import { expect, test } from 'vitest';
-import { placesIn, replacedAt } from '../support/arbitraries.js';
-import { frozen } from '../support/assert.js';
+import { planInfraMachinePool, planRollout, planScalingGroup } from 'cluster-api-ts/provider';
+import { describe, expect, test } from 'vitest';
+import { sweep } from '../support/depth.js';
 import { inTemplate, merged, NOW } from '../support/objects.js';
+import { planGroup, recorded, withGroup } from './group-scene.js';
 import {
+  annotated,
   DELETING,
   IN_FLIGHT,
   instance,
@@ -12,40 +13,11 @@ import {
   oldStamps,
   plan,
   published,
+  withFirst,
   withMachines,
   withoutMachines,
 } from './scene.js';
-
-const WRONG = [
-  null,
-  -1.5,
-  Number.NaN,
-  '',
-  'constructor',
-  true,
-  frozen({ toString: 1, valueOf: 1 }),
-  frozen([null]),
-  frozen(JSON.parse('{"__proto__": {"polluted": true}}')),
-  `${'a-'.repeat(5000)}!`,
-  Array.from({ length: 3000 }).reduce((inner) => Object.freeze({ inner }), 1),
-];
-
-/** The places at which some wrong value got past `isHarmless`, or gave an error of another kind. */
-function faultsOf(call, args, isHarmless) {
-  return placesIn(args)
-    .slice(1)
-    .flatMap((place) =>
-      WRONG.flatMap((value, index) => {
-        try {
-          return isHarmless(call(...replacedAt(args, place, value)), place, value)
-            ? []
-            : [`${place.join('.')} #${index}`];
-        } catch (error) {
-          return error instanceof ClusterApiError && error.path ? [] : [`${place.join('.')} #${index}: ${error}`];
-        }
-      }),
-    );
-}
+import { faultsOf } from './wrong-values.js';
 
 const options = {
   now: NOW,
@@ -110,4 +82,46 @@ test('planRollout', () => {
   const facts = { isAvailable: true, isOutdated: false, isDeleting: false, createdAt: NOW, annotations: { a: 'b' } };
   const state = { desired: 2, instances: ['a', 'b'].map((name) => ({ name, ...facts })) };
   expect(faultsOf(planRollout, [state, options], ({ remove }) => remove.length === 0)).toEqual([]);
+});
+
+describe('planScalingGroup', () => {
+  const keepsTheGroup = (size) => (result) =>
+    destroysNothing({ ...result, launch: [] }) && !result.deleteGroup && (result.setSize ?? size) >= size;
+  const more = { ...options, joinTimeoutSeconds: 600, rollManagedReplicas: true, capacity: { cpu: '4' } };
+  const managed = { machinePool: annotated('cluster.x-k8s.io/replicas-managed-by', 'acme') };
+
+  test.each([
+    ['without Machines', withGroup(merged(withoutMachines(), details)), options],
+    ...sweep([
+      ['with Machines', withGroup(merged(withMachines(), details)), { ...more, machineKind: 'AcmeMachine' }],
+      ['under an autoscaler', merged(withGroup(), managed), options],
+      ['that waits for its surge', recorded(withGroup(outdated)), options],
+    ]),
+  ])('for a pool %s', (_, observed, given) => {
+    expect(faultsOf(planScalingGroup, [observed, given], keepsTheGroup(2))).toEqual([]);
+  });
+
+  test('for a pool that is being deleted, and whose Machines are not drained yet', () => {
+    const draining = withGroup(withMachines(['a']));
+    const observed = merged(withFirst(draining, 'machines', DELETING), { infraMachinePool: DELETING });
+    const sparesTheInstance = ({ terminate, deleteGroup, setSize }) =>
+      !terminate.length && !deleteGroup && setSize !== 0;
+    const given = { ...options, machineKind: 'AcmeMachine' };
+    expect(faultsOf(planScalingGroup, [observed, given], sparesTheInstance)).toEqual([]);
+  });
+
+  test('for the record of what is in flight', () => {
+    const dated = { at: NOW, digest: 'x' };
+    const record = {
+      template: dated,
+      mismatch: dated,
+      sizeStep: { at: NOW, size: 2, terminated: ['gone'] },
+      joinFailures: 1,
+      deletingSince: NOW,
+    };
+    const settled = withGroup();
+    const withRecord = (value) =>
+      planGroup(merged(settled, { infraMachinePool: annotated(IN_FLIGHT, JSON.stringify(value)) }));
+    expect(faultsOf(withRecord, [record], keepsTheGroup(2))).toEqual([]);
+  });
 });

@@ -11,8 +11,10 @@ test('Ready says why a launch failed, until the cloud lists the instance', () =>
   const [{ name }] = plan(newPool(1)).launch;
   const failed = published({ ...newPool(1), launchError });
   const waiting = `0 of 1 instance available. Waiting for instance ${name}`;
-  expect(readyOf(failed).message).toBe(`${waiting}. The last launch failed: quota exceeded`);
-  expect(readyOf({ ...failed, instances: [instance(name)] }).message).toBe(waiting);
+  expect(readyOf(failed).message).toBe(`${waiting} to be listed by the cloud. The last launch failed: quota exceeded`);
+  expect(readyOf({ ...failed, instances: [instance(name)] }).message).toBe(
+    `${waiting} to get a Node with the same provider ID`,
+  );
 });
 
 test('a rollout that cannot launch says so, and the pool stays ready', () => {

@@ -75,7 +75,7 @@ describe('what it publishes', () => {
 
   test('Ready names the instances that it waits for', () => {
     expect(readyOf(merged(withoutMachines(), { nodes: [node('a')] }))).toBe(
-      'False | WaitingForReplicasReady | 1 of 2 instances available. Waiting for instance b',
+      'False | WaitingForReplicasReady | 1 of 2 instances available. Waiting for instance b to get a Node with the same provider ID',
     );
   });
 
@@ -228,7 +228,9 @@ describe('without Machines', () => {
       return merged(withoutMachines(['a']), { instances });
     };
     expect(plan(stuck(stamps))).toMatchObject({ launch: [], terminate: [] });
-    expect(readyOf(stuck(stamps))).toBe('True | Ready | Waiting for instance dud');
+    expect(readyOf(stuck(stamps))).toBe(
+      'True | Ready | Waiting for instance dud to get a Node with the same provider ID',
+    );
     expect(lines(stuck(oldStamps))).toEqual([PATCH, 'terminate dud']);
   });
 
@@ -355,8 +357,8 @@ describe('when replicas are managed elsewhere', () => {
   const managedBy = (value) =>
     merged(scaled(withoutMachines(), 5), { machinePool: annotated(`${CLUSTER}/replicas-managed-by`, value) });
 
-  test("the MachinePool follows the cloud's size, and nothing is rolled", () => {
-    const result = plan(managedBy('autoscaler'), { extra: 'new image' });
+  test("the MachinePool follows the cloud's size, and an option keeps it from rolling", () => {
+    const result = plan(managedBy('autoscaler'), { extra: 'new image', rollManagedReplicas: false });
     expect(linesOf(result)).toEqual(['patch MachinePool workers']);
     expect(result.writes[0].patch.at(-1)).toEqual({ op: 'add', path: '/spec/replicas', value: 2 });
   });
@@ -399,7 +401,7 @@ describe('deletion', () => {
   });
 
   test('waits for a launch that the cloud does not list yet', () => {
-    const observed = deleted(published(newPool()));
+    const observed = published(deleted(published(newPool())));
     expect([finalizersAfter(observed, later(29)), finalizersAfter(observed, later(30))]).toEqual([
       [FINALIZER],
       undefined,

@@ -5,7 +5,7 @@ import { REFERENCE_CRDS } from '../support/shared.js';
 const references = [REFERENCE_CRDS, `${REFERENCE_CRDS}/../more-crds`].flatMap(readCrds);
 const referenceOf = (kind) => references.find((crd) => crd.spec.names.kind === kind);
 
-/** The two fields that docs/differences.md lists. */
+/** The two fields that docs/reference/differences.md lists. */
 const ADDED = { 'DockerMachinePool v1beta1': '.status.v1beta2', 'DockerMachinePool v1beta2': '.status.initialization' };
 
 /** The reference spells the same limit in several ways. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
 import { KINDS } from '../support/arbitraries.js';
 import { BREAKS, broken } from '../support/contract-breaks.js';
-import { example, run } from '../support/run.js';
+import { run, START } from '../support/run.js';
 import { readJsonFiles } from '../support/shared.js';
 
 describe.each(readJsonFiles('real/crds'))('%s', (_, crd) => {
@@ -28,7 +28,7 @@ test('the main job converts each real object, passes other kinds through, and na
   };
   const files = readJsonFiles('real/objects');
   const env = { ...process.env, INIT_CWD: process.cwd() };
-  const { status, stdout, stderr } = run(process.execPath, [...example('main.ts'), ...files.map(([file]) => file)], {
+  const { status, stdout, stderr } = run(process.execPath, [...START, ...files.map(([file]) => file)], {
     env,
   });
 

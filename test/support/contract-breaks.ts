@@ -13,6 +13,14 @@ export const BREAKS = [
   ['contract-label', 'error', (crd) => Object.assign(crd.metadata, { labels: {} })],
   ['contract-version', 'error', (_, version) => Object.assign(version, { served: false })],
   ['label-versions', 'warning', (crd, version) => relabel(crd, `v0alpha1_${version.name}`)],
+  [
+    'conversion',
+    'warning',
+    ({ spec }, version) => {
+      const versions = [...spec.versions, { ...version, name: 'v0alpha2', storage: false, schema: {} }];
+      Object.assign(spec, { versions, conversion: { strategy: 'None' } });
+    },
+  ],
   ['provider-id-list', 'error', retype('spec', 'providerIDList', undefined)],
   ['provider-id-list', 'error', retype('spec', 'providerIDList', { type: 'array', items: { type: 'object' } })],
   ['replicas', 'error', retype('status', 'replicas', { type: 'string' })],

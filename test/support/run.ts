@@ -11,6 +11,9 @@ export const example = (file) => [
   resolve('docs/examples', file),
 ];
 
+/** Node's arguments for what `npm start` runs. */
+export const START = [resolve('node_modules/tsx/dist/cli.mjs'), resolve('scripts/start/main.ts')];
+
 export function run(command, args, options) {
   const { status, stdout, stderr, error } = spawnSync(command, args, {
     encoding: 'utf8',

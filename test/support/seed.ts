@@ -1,4 +1,4 @@
 import fc from 'fast-check';
+import { runsOf } from './depth.js';
 
-// SEED=7 RUNS=5000 npm test explores further.
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 100) });
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 1), numRuns: runsOf(100) });

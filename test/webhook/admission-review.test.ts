@@ -21,7 +21,6 @@ function mutated(object) {
     .newDocument;
 }
 
-const deployment = { apiVersion: 'cluster.x-k8s.io/v1beta2', kind: 'MachineDeployment', spec: { clusterName: 'a' } };
 const verdictOn = (object, more) => handleValidatingReview(admissionReview(object, more)).response;
 
 describe.each([
@@ -128,7 +127,10 @@ test('a duration that could never be converted is refused at the door', () => {
 test.each([handleMutatingReview, handleValidatingReview])(
   '%o allows deletes and other kinds, and explains a bad body',
   (handle) => {
-    for (const body of [admissionReview(null, { operation: 'DELETE' }), admissionReview(deployment)]) {
+    for (const body of [
+      admissionReview(null, { operation: 'DELETE' }),
+      admissionReview({ apiVersion: 'v1', kind: 'Secret' }),
+    ]) {
       expect(handle(body).response).toEqual({ uid: 'u-1', allowed: true });
     }
     expect(handle('{}').response).toMatchObject({

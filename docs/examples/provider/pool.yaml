@@ -1,4 +1,4 @@
-# A Cluster with one pool of two instances, on the example provider.
+# A Cluster with a scaling group of two instances, on the example provider.
 apiVersion: infrastructure.acme.example/v1alpha2
 kind: AcmeCluster
 metadata:
@@ -17,7 +17,7 @@ spec:
     name: demo
 ---
 apiVersion: infrastructure.acme.example/v1alpha2
-kind: AcmeMachinePool
+kind: AcmeScalingGroup
 metadata:
   name: workers
 spec:
@@ -35,9 +35,16 @@ spec:
       clusterName: demo
       version: v1.34.1
       bootstrap:
-        # The pretend cloud never reads it, so this Secret need not exist.
         dataSecretName: join
       infrastructureRef:
         apiGroup: infrastructure.acme.example
-        kind: AcmeMachinePool
+        kind: AcmeScalingGroup
         name: workers
+---
+# A bootstrap provider would write this.
+apiVersion: v1
+kind: Secret
+metadata:
+  name: join
+stringData:
+  value: "#cloud-config"

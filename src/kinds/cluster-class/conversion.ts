@@ -1,5 +1,5 @@
 import { templateReference } from '../../rules/codecs.js';
-import { type Conversion, conversion } from '../../rules/conversion.js';
+import { type Conversions, conversion } from '../../rules/conversion.js';
 import { keepZero, move, omitEmpty, recode, remember } from '../../rules/fields.js';
 import type { Rules, SharedRules } from '../../rules/rule.js';
 import { at, each, moveObject } from '../../rules/scopes.js';
@@ -7,6 +7,7 @@ import { status } from '../../rules/status.js';
 import { deletionTimeouts, emptyStatus, templateMetadata } from '../machine/conversion.js';
 import { rolloutStrategy } from '../machine-deployment/conversion.js';
 import { healthCheck } from '../machine-health-check/conversion.js';
+import type { traits } from './traits.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 import { variableSchema, variableSchemaMemory } from './variable-schema.conversion.js';
@@ -53,28 +54,30 @@ const patch: Rules<Old.ClassPatch, New.ClassPatch> = [
   ]),
 ];
 
-export const clusterClass: Conversion = conversion<Old.ClusterClass, New.ClusterClass>([
-  at('spec', [
-    at('infrastructure', classReference),
-    move('infrastructureNamingStrategy', 'infrastructure.naming'),
-    at('controlPlane', [...classReference, at('machineInfrastructure', classReference), ...machines, ...checks]),
-    each('workers.machineDeployments', [
-      ...workers,
-      ...checks,
-      ...rolloutStrategy,
-      move('strategy.remediation.maxInFlight', 'healthCheck.remediation.maxInFlight'),
+export const conversions: Conversions<typeof traits> = {
+  ClusterClass: conversion<Old.ClusterClass, New.ClusterClass>([
+    at('spec', [
+      at('infrastructure', classReference),
+      move('infrastructureNamingStrategy', 'infrastructure.naming'),
+      at('controlPlane', [...classReference, at('machineInfrastructure', classReference), ...machines, ...checks]),
+      each('workers.machineDeployments', [
+        ...workers,
+        ...checks,
+        ...rolloutStrategy,
+        move('strategy.remediation.maxInFlight', 'healthCheck.remediation.maxInFlight'),
+      ]),
+      each('workers.machinePools', workers),
+      each('variables', variable, { key: 'name' }),
+      each('patches', patch, { key: 'name' }),
+      omitEmpty('availabilityGates', 'infrastructure.naming', 'variables', 'patches'),
+      omitEmpty('workers', 'workers.machineDeployments', 'workers.machinePools'),
     ]),
-    each('workers.machinePools', workers),
-    each('variables', variable, { key: 'name' }),
-    each('patches', patch, { key: 'name' }),
-    omitEmpty('availabilityGates', 'infrastructure.naming', 'variables', 'patches'),
-    omitEmpty('workers', 'workers.machineDeployments', 'workers.machinePools'),
+    status(),
+    at('status', [
+      each('variables', [keepZero('definitionsConflict', false), each('definitions', variable, { key: 'from' })], {
+        key: 'name',
+      }),
+    ]),
+    emptyStatus,
   ]),
-  status(),
-  at('status', [
-    each('variables', [keepZero('definitionsConflict', false), each('definitions', variable, { key: 'from' })], {
-      key: 'name',
-    }),
-  ]),
-  emptyStatus,
-]);
+};

@@ -337,15 +337,7 @@ export const V1Beta2ClusterClassSchema: z.ZodType<New.ClusterClass> = resource(C
 }));
 
 /** The schema of a v1beta1 ClusterClassList. */
-export const V1Beta1ClusterClassListSchema: z.ZodType<Old.ClusterClassList> = listOf(
-  CORE_V1BETA1,
-  'ClusterClassList',
-  V1Beta1ClusterClassSchema,
-);
+export const V1Beta1ClusterClassListSchema: z.ZodType<Old.ClusterClassList> = listOf(V1Beta1ClusterClassSchema);
 
 /** The schema of a v1beta2 ClusterClassList. */
-export const V1Beta2ClusterClassListSchema: z.ZodType<New.ClusterClassList> = listOf(
-  CORE_V1BETA2,
-  'ClusterClassList',
-  V1Beta2ClusterClassSchema,
-);
+export const V1Beta2ClusterClassListSchema: z.ZodType<New.ClusterClassList> = listOf(V1Beta2ClusterClassSchema);

@@ -95,28 +95,20 @@ export const V1Beta2ClusterResourceSetBindingSchema: z.ZodType<New.ClusterResour
 
 /** The schema of a v1beta1 ClusterResourceSetList. */
 export const V1Beta1ClusterResourceSetListSchema: z.ZodType<Old.ClusterResourceSetList> = listOf(
-  ADDONS_V1BETA1,
-  'ClusterResourceSetList',
   V1Beta1ClusterResourceSetSchema,
 );
 
 /** The schema of a v1beta2 ClusterResourceSetList. */
 export const V1Beta2ClusterResourceSetListSchema: z.ZodType<New.ClusterResourceSetList> = listOf(
-  ADDONS_V1BETA2,
-  'ClusterResourceSetList',
   V1Beta2ClusterResourceSetSchema,
 );
 
 /** The schema of a v1beta1 ClusterResourceSetBindingList. */
 export const V1Beta1ClusterResourceSetBindingListSchema: z.ZodType<Old.ClusterResourceSetBindingList> = listOf(
-  ADDONS_V1BETA1,
-  'ClusterResourceSetBindingList',
   V1Beta1ClusterResourceSetBindingSchema,
 );
 
 /** The schema of a v1beta2 ClusterResourceSetBindingList. */
 export const V1Beta2ClusterResourceSetBindingListSchema: z.ZodType<New.ClusterResourceSetBindingList> = listOf(
-  ADDONS_V1BETA2,
-  'ClusterResourceSetBindingList',
   V1Beta2ClusterResourceSetBindingSchema,
 );

@@ -1,5 +1,5 @@
 import { failureDomains, reference } from '../../rules/codecs.js';
-import { type Conversion, conversion } from '../../rules/conversion.js';
+import { type Conversions, conversion } from '../../rules/conversion.js';
 import { drop, keepZero, listAsMap, move, omitEmpty, recode } from '../../rules/fields.js';
 import type { PathOf } from '../../rules/paths.js';
 import type { Rule, Rules, SharedRules } from '../../rules/rule.js';
@@ -8,6 +8,7 @@ import { status } from '../../rules/status.js';
 import { deletionTimeouts, emptyStatus, templateMetadata } from '../machine/conversion.js';
 import { rolloutStrategy } from '../machine-deployment/conversion.js';
 import { healthCheck } from '../machine-health-check/conversion.js';
+import type { traits } from './traits.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -64,21 +65,23 @@ const topology: Rules<Old.Topology, New.Topology> = [
   omitEmpty('variables', 'controlPlane', 'workers', 'workers.machineDeployments', 'workers.machinePools'),
 ];
 
-export const cluster: Conversion = conversion<Old.Cluster, New.Cluster>([
-  at('spec', [
-    recode('infrastructureRef', reference),
-    recode('controlPlaneRef', reference),
-    at('topology', topology),
-    keepZero('paused', false),
-    blankEndpoint,
-    omitEmpty('availabilityGates', 'clusterNetwork'),
-    at('clusterNetwork', [omitEmpty('apiServerPort', 'pods', 'pods.cidrBlocks', 'services', 'services.cidrBlocks')]),
+export const conversions: Conversions<typeof traits> = {
+  Cluster: conversion<Old.Cluster, New.Cluster>([
+    at('spec', [
+      recode('infrastructureRef', reference),
+      recode('controlPlaneRef', reference),
+      at('topology', topology),
+      keepZero('paused', false),
+      blankEndpoint,
+      omitEmpty('availabilityGates', 'clusterNetwork'),
+      at('clusterNetwork', [omitEmpty('apiServerPort', 'pods', 'pods.cidrBlocks', 'services', 'services.cidrBlocks')]),
+    ]),
+    status({
+      flags: { controlPlaneReady: 'controlPlaneInitialized', infrastructureReady: 'infrastructureProvisioned' },
+      deprecated: ['failureReason', 'failureMessage'],
+      promoted: ['controlPlane', 'workers'],
+    }),
+    at('status', failureDomainList),
+    emptyStatus,
   ]),
-  status({
-    flags: { controlPlaneReady: 'controlPlaneInitialized', infrastructureReady: 'infrastructureProvisioned' },
-    deprecated: ['failureReason', 'failureMessage'],
-    promoted: ['controlPlane', 'workers'],
-  }),
-  at('status', failureDomainList),
-  emptyStatus,
-]);
+};

@@ -262,15 +262,7 @@ export const V1Beta2ClusterSchema: z.ZodType<New.Cluster> = resource(CORE_V1BETA
 }));
 
 /** The schema of a v1beta1 ClusterList. */
-export const V1Beta1ClusterListSchema: z.ZodType<Old.ClusterList> = listOf(
-  CORE_V1BETA1,
-  'ClusterList',
-  V1Beta1ClusterSchema,
-);
+export const V1Beta1ClusterListSchema: z.ZodType<Old.ClusterList> = listOf(V1Beta1ClusterSchema);
 
 /** The schema of a v1beta2 ClusterList. */
-export const V1Beta2ClusterListSchema: z.ZodType<New.ClusterList> = listOf(
-  CORE_V1BETA2,
-  'ClusterList',
-  V1Beta2ClusterSchema,
-);
+export const V1Beta2ClusterListSchema: z.ZodType<New.ClusterList> = listOf(V1Beta2ClusterSchema);

@@ -181,71 +181,41 @@ export const V1Beta2DevMachinePoolTemplateSchema: z.ZodType<New.DevMachinePoolTe
 );
 
 /** The schema of a v1beta1 DevClusterList. */
-export const V1Beta1DevClusterListSchema: z.ZodType<Old.DevClusterList> = listOf(
-  INFRASTRUCTURE_V1BETA1,
-  'DevClusterList',
-  V1Beta1DevClusterSchema,
-);
+export const V1Beta1DevClusterListSchema: z.ZodType<Old.DevClusterList> = listOf(V1Beta1DevClusterSchema);
 
 /** The schema of a v1beta2 DevClusterList. */
-export const V1Beta2DevClusterListSchema: z.ZodType<New.DevClusterList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DevClusterList',
-  V1Beta2DevClusterSchema,
-);
+export const V1Beta2DevClusterListSchema: z.ZodType<New.DevClusterList> = listOf(V1Beta2DevClusterSchema);
 
 /** The schema of a v1beta1 DevClusterTemplateList. */
 export const V1Beta1DevClusterTemplateListSchema: z.ZodType<Old.DevClusterTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA1,
-  'DevClusterTemplateList',
   V1Beta1DevClusterTemplateSchema,
 );
 
 /** The schema of a v1beta2 DevClusterTemplateList. */
 export const V1Beta2DevClusterTemplateListSchema: z.ZodType<New.DevClusterTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DevClusterTemplateList',
   V1Beta2DevClusterTemplateSchema,
 );
 
 /** The schema of a v1beta1 DevMachineList. */
-export const V1Beta1DevMachineListSchema: z.ZodType<Old.DevMachineList> = listOf(
-  INFRASTRUCTURE_V1BETA1,
-  'DevMachineList',
-  V1Beta1DevMachineSchema,
-);
+export const V1Beta1DevMachineListSchema: z.ZodType<Old.DevMachineList> = listOf(V1Beta1DevMachineSchema);
 
 /** The schema of a v1beta2 DevMachineList. */
-export const V1Beta2DevMachineListSchema: z.ZodType<New.DevMachineList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DevMachineList',
-  V1Beta2DevMachineSchema,
-);
+export const V1Beta2DevMachineListSchema: z.ZodType<New.DevMachineList> = listOf(V1Beta2DevMachineSchema);
 
 /** The schema of a v1beta1 DevMachineTemplateList. */
 export const V1Beta1DevMachineTemplateListSchema: z.ZodType<Old.DevMachineTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA1,
-  'DevMachineTemplateList',
   V1Beta1DevMachineTemplateSchema,
 );
 
 /** The schema of a v1beta2 DevMachineTemplateList. */
 export const V1Beta2DevMachineTemplateListSchema: z.ZodType<New.DevMachineTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DevMachineTemplateList',
   V1Beta2DevMachineTemplateSchema,
 );
 
 /** The schema of a v1beta2 DevMachinePoolList. */
-export const V1Beta2DevMachinePoolListSchema: z.ZodType<New.DevMachinePoolList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DevMachinePoolList',
-  V1Beta2DevMachinePoolSchema,
-);
+export const V1Beta2DevMachinePoolListSchema: z.ZodType<New.DevMachinePoolList> = listOf(V1Beta2DevMachinePoolSchema);
 
 /** The schema of a v1beta2 DevMachinePoolTemplateList. */
 export const V1Beta2DevMachinePoolTemplateListSchema: z.ZodType<New.DevMachinePoolTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DevMachinePoolTemplateList',
   V1Beta2DevMachinePoolTemplateSchema,
 );

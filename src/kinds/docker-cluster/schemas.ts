@@ -99,29 +99,17 @@ export const V1Beta2DockerClusterTemplateSchema: z.ZodType<New.DockerClusterTemp
 );
 
 /** The schema of a v1beta1 DockerClusterList. */
-export const V1Beta1DockerClusterListSchema: z.ZodType<Old.DockerClusterList> = listOf(
-  INFRASTRUCTURE_V1BETA1,
-  'DockerClusterList',
-  V1Beta1DockerClusterSchema,
-);
+export const V1Beta1DockerClusterListSchema: z.ZodType<Old.DockerClusterList> = listOf(V1Beta1DockerClusterSchema);
 
 /** The schema of a v1beta2 DockerClusterList. */
-export const V1Beta2DockerClusterListSchema: z.ZodType<New.DockerClusterList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DockerClusterList',
-  V1Beta2DockerClusterSchema,
-);
+export const V1Beta2DockerClusterListSchema: z.ZodType<New.DockerClusterList> = listOf(V1Beta2DockerClusterSchema);
 
 /** The schema of a v1beta1 DockerClusterTemplateList. */
 export const V1Beta1DockerClusterTemplateListSchema: z.ZodType<Old.DockerClusterTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA1,
-  'DockerClusterTemplateList',
   V1Beta1DockerClusterTemplateSchema,
 );
 
 /** The schema of a v1beta2 DockerClusterTemplateList. */
 export const V1Beta2DockerClusterTemplateListSchema: z.ZodType<New.DockerClusterTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DockerClusterTemplateList',
   V1Beta2DockerClusterTemplateSchema,
 );

@@ -1,5 +1,5 @@
 import { fieldsOf, isFields, isText, itemsOf, unlessEmpty } from '../../json/read.js';
-import { type Conversion, conversion } from '../../rules/conversion.js';
+import { type Conversions, conversion } from '../../rules/conversion.js';
 import { added, keep, omitEmpty, remember } from '../../rules/fields.js';
 import { valuesThat } from '../../rules/memory.js';
 import type { SharedRules } from '../../rules/rule.js';
@@ -8,6 +8,7 @@ import { status } from '../../rules/status.js';
 import type * as OldDev from '../dev/v1beta1.js';
 import type * as NewDev from '../dev/v1beta2.js';
 import { templateMetadata } from '../machine/conversion.js';
+import type { traits } from './traits.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -30,12 +31,6 @@ export const infraMachineTemplate: SharedRules<
   remember('status', { ...valuesThat(isFields), save: (status) => unlessEmpty(fieldsOf(status)) }),
 ];
 
-export const dockerMachine: Conversion = conversion<Old.DockerMachine, New.DockerMachine>([...infraMachine]);
-
-export const dockerMachineTemplate: Conversion = conversion<Old.DockerMachineTemplate, New.DockerMachineTemplate>([
-  ...infraMachineTemplate,
-]);
-
 /** At 3 bytes each, this leaves a quarter of the 256 KiB that an object's annotations may total. */
 const MAX_KEPT_CHARACTERS = 65_536;
 
@@ -46,16 +41,18 @@ function fitsAnnotation(conditions: unknown): boolean {
   return values.length > 0 && size <= MAX_KEPT_CHARACTERS;
 }
 
-export const dockerMachinePool: Conversion = conversion<Old.DockerMachinePool, New.DockerMachinePool>([
-  status(),
-  at('status', [
-    keep('initialization.provisioned', (value) => typeof value === 'boolean'),
-    // The Go provider's CRD prunes status.v1beta2, so the conditions go to both places.
-    remember('conditions', valuesThat(fitsAnnotation)),
+export const conversions: Conversions<typeof traits> = {
+  DockerMachine: conversion<Old.DockerMachine, New.DockerMachine>([...infraMachine]),
+  DockerMachineTemplate: conversion<Old.DockerMachineTemplate, New.DockerMachineTemplate>([...infraMachineTemplate]),
+  DockerMachinePool: conversion<Old.DockerMachinePool, New.DockerMachinePool>([
+    status(),
+    at('status', [
+      keep('initialization.provisioned', (value) => typeof value === 'boolean'),
+      // The Go provider's CRD prunes status.v1beta2, so the conditions go to both places.
+      remember('conditions', valuesThat(fitsAnnotation)),
+    ]),
   ]),
-]);
-
-export const dockerMachinePoolTemplate: Conversion = conversion<
-  Old.DockerMachinePoolTemplate,
-  New.DockerMachinePoolTemplate
->([at('spec.template', [templateMetadata])]);
+  DockerMachinePoolTemplate: conversion<Old.DockerMachinePoolTemplate, New.DockerMachinePoolTemplate>([
+    at('spec.template', [templateMetadata]),
+  ]),
+};

@@ -172,57 +172,35 @@ export const V1Beta2DockerMachinePoolTemplateSchema: z.ZodType<New.DockerMachine
 );
 
 /** The schema of a v1beta1 DockerMachineList. */
-export const V1Beta1DockerMachineListSchema: z.ZodType<Old.DockerMachineList> = listOf(
-  INFRASTRUCTURE_V1BETA1,
-  'DockerMachineList',
-  V1Beta1DockerMachineSchema,
-);
+export const V1Beta1DockerMachineListSchema: z.ZodType<Old.DockerMachineList> = listOf(V1Beta1DockerMachineSchema);
 
 /** The schema of a v1beta2 DockerMachineList. */
-export const V1Beta2DockerMachineListSchema: z.ZodType<New.DockerMachineList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DockerMachineList',
-  V1Beta2DockerMachineSchema,
-);
+export const V1Beta2DockerMachineListSchema: z.ZodType<New.DockerMachineList> = listOf(V1Beta2DockerMachineSchema);
 
 /** The schema of a v1beta1 DockerMachineTemplateList. */
 export const V1Beta1DockerMachineTemplateListSchema: z.ZodType<Old.DockerMachineTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA1,
-  'DockerMachineTemplateList',
   V1Beta1DockerMachineTemplateSchema,
 );
 
 /** The schema of a v1beta2 DockerMachineTemplateList. */
 export const V1Beta2DockerMachineTemplateListSchema: z.ZodType<New.DockerMachineTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DockerMachineTemplateList',
   V1Beta2DockerMachineTemplateSchema,
 );
 
 /** The schema of a v1beta1 DockerMachinePoolList. */
-export const V1Beta1DockerMachinePoolListSchema: z.ZodType<Old.DockerMachinePoolList> = listOf(
-  INFRASTRUCTURE_V1BETA1,
-  'DockerMachinePoolList',
-  V1Beta1DockerMachinePoolSchema,
-);
+export const V1Beta1DockerMachinePoolListSchema: z.ZodType<Old.DockerMachinePoolList> =
+  listOf(V1Beta1DockerMachinePoolSchema);
 
 /** The schema of a v1beta2 DockerMachinePoolList. */
-export const V1Beta2DockerMachinePoolListSchema: z.ZodType<New.DockerMachinePoolList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DockerMachinePoolList',
-  V1Beta2DockerMachinePoolSchema,
-);
+export const V1Beta2DockerMachinePoolListSchema: z.ZodType<New.DockerMachinePoolList> =
+  listOf(V1Beta2DockerMachinePoolSchema);
 
 /** The schema of a v1beta1 DockerMachinePoolTemplateList. */
 export const V1Beta1DockerMachinePoolTemplateListSchema: z.ZodType<Old.DockerMachinePoolTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA1,
-  'DockerMachinePoolTemplateList',
   V1Beta1DockerMachinePoolTemplateSchema,
 );
 
 /** The schema of a v1beta2 DockerMachinePoolTemplateList. */
 export const V1Beta2DockerMachinePoolTemplateListSchema: z.ZodType<New.DockerMachinePoolTemplateList> = listOf(
-  INFRASTRUCTURE_V1BETA2,
-  'DockerMachinePoolTemplateList',
   V1Beta2DockerMachinePoolTemplateSchema,
 );

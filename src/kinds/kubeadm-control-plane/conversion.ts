@@ -1,7 +1,7 @@
 import { countOf, isText } from '../../json/read.js';
 import { nanosecondsOf } from '../../kube/duration.js';
 import { duration, reference } from '../../rules/codecs.js';
-import { type Conversion, conversion } from '../../rules/conversion.js';
+import { type Conversions, conversion } from '../../rules/conversion.js';
 import { adjust, drop, fill, move, omitEmpty, remember } from '../../rules/fields.js';
 import { valuesThat } from '../../rules/memory.js';
 import type { Codec, SharedRules } from '../../rules/rule.js';
@@ -9,6 +9,7 @@ import { at, moveObject } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
 import { kubeadmConfigSpec } from '../kubeadm/conversion.js';
 import { emptyStatus, templateMetadata } from '../machine/conversion.js';
+import type { traits } from './traits.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -56,40 +57,38 @@ const spec: SharedRules<
   ),
 ];
 
-export const kubeadmControlPlane: Conversion = conversion<Old.KubeadmControlPlane, New.KubeadmControlPlane>([
-  at('spec', [
-    move('rolloutStrategy', 'rollout.strategy'),
-    ...spec,
-    at('machineTemplate', [
-      move('infrastructureRef', 'spec.infrastructureRef', reference),
-      move('readinessGates', 'spec.readinessGates'),
-      omitEmpty('spec.readinessGates'),
-    ]),
-  ]),
-  status({
-    flags: { initialized: 'controlPlaneInitialized' },
-    deprecated: ['failureReason', 'failureMessage', 'updatedReplicas', 'readyReplicas', 'unavailableReplicas'],
-    promoted: ['readyReplicas', 'availableReplicas', 'upToDateReplicas'],
-  }),
-  at('status', [
-    at('lastRemediation', [move('timestamp', 'time')]),
-    drop('ready'),
-    adjust('down', ({ readyReplicas }) => ({ ready: Boolean(countOf(readyReplicas)) })),
-  ]),
-  emptyStatus,
-]);
-
-export const kubeadmControlPlaneTemplate: Conversion = conversion<
-  Old.KubeadmControlPlaneTemplate,
-  New.KubeadmControlPlaneTemplate
->([
-  at('spec.template', [
-    templateMetadata,
+export const conversions: Conversions<typeof traits> = {
+  KubeadmControlPlane: conversion<Old.KubeadmControlPlane, New.KubeadmControlPlane>([
     at('spec', [
-      moveObject('rolloutStrategy', 'rollout.strategy', [fill('up', 'type', () => 'RollingUpdate')]),
+      move('rolloutStrategy', 'rollout.strategy'),
       ...spec,
+      at('machineTemplate', [
+        move('infrastructureRef', 'spec.infrastructureRef', reference),
+        move('readinessGates', 'spec.readinessGates'),
+        omitEmpty('spec.readinessGates'),
+      ]),
     ]),
-    fill('down', 'spec', () => ({ kubeadmConfigSpec: {} })),
+    status({
+      flags: { initialized: 'controlPlaneInitialized' },
+      deprecated: ['failureReason', 'failureMessage', 'updatedReplicas', 'readyReplicas', 'unavailableReplicas'],
+      promoted: ['readyReplicas', 'availableReplicas', 'upToDateReplicas'],
+    }),
+    at('status', [
+      at('lastRemediation', [move('timestamp', 'time')]),
+      drop('ready'),
+      adjust('down', ({ readyReplicas }) => ({ ready: Boolean(countOf(readyReplicas)) })),
+    ]),
+    emptyStatus,
   ]),
-  omitEmpty('spec', 'spec.template', 'spec.template.spec'),
-]);
+  KubeadmControlPlaneTemplate: conversion<Old.KubeadmControlPlaneTemplate, New.KubeadmControlPlaneTemplate>([
+    at('spec.template', [
+      templateMetadata,
+      at('spec', [
+        moveObject('rolloutStrategy', 'rollout.strategy', [fill('up', 'type', () => 'RollingUpdate')]),
+        ...spec,
+      ]),
+      fill('down', 'spec', () => ({ kubeadmConfigSpec: {} })),
+    ]),
+    omitEmpty('spec', 'spec.template', 'spec.template.spec'),
+  ]),
+};

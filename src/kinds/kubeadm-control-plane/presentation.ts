@@ -9,14 +9,12 @@ import {
   owner,
   type Presentations,
   paused,
-  SCALE_WITH_SELECTOR,
   version,
 } from '../presentation.js';
 
 export const presentations: Presentations = {
   KubeadmControlPlane: {
     shortNames: ['kcp'],
-    scale: SCALE_WITH_SELECTOR,
     columns: {
       v1beta1: [
         clusterLabel,

@@ -208,28 +208,20 @@ export const V1Beta2KubeadmControlPlaneTemplateSchema: z.ZodType<New.KubeadmCont
 
 /** The schema of a v1beta1 KubeadmControlPlaneList. */
 export const V1Beta1KubeadmControlPlaneListSchema: z.ZodType<Old.KubeadmControlPlaneList> = listOf(
-  CONTROL_PLANE_V1BETA1,
-  'KubeadmControlPlaneList',
   V1Beta1KubeadmControlPlaneSchema,
 );
 
 /** The schema of a v1beta2 KubeadmControlPlaneList. */
 export const V1Beta2KubeadmControlPlaneListSchema: z.ZodType<New.KubeadmControlPlaneList> = listOf(
-  CONTROL_PLANE_V1BETA2,
-  'KubeadmControlPlaneList',
   V1Beta2KubeadmControlPlaneSchema,
 );
 
 /** The schema of a v1beta1 KubeadmControlPlaneTemplateList. */
 export const V1Beta1KubeadmControlPlaneTemplateListSchema: z.ZodType<Old.KubeadmControlPlaneTemplateList> = listOf(
-  CONTROL_PLANE_V1BETA1,
-  'KubeadmControlPlaneTemplateList',
   V1Beta1KubeadmControlPlaneTemplateSchema,
 );
 
 /** The schema of a v1beta2 KubeadmControlPlaneTemplateList. */
 export const V1Beta2KubeadmControlPlaneTemplateListSchema: z.ZodType<New.KubeadmControlPlaneTemplateList> = listOf(
-  CONTROL_PLANE_V1BETA2,
-  'KubeadmControlPlaneTemplateList',
   V1Beta2KubeadmControlPlaneTemplateSchema,
 );

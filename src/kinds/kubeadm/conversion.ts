@@ -1,6 +1,6 @@
 import { isEmpty } from '../../json/read.js';
 import { commandArguments, duration } from '../../rules/codecs.js';
-import { type Conversion, conversion } from '../../rules/conversion.js';
+import { type Conversions, conversion } from '../../rules/conversion.js';
 import { adjust, drop, fill, keepZero, listAsMap, move, omitEmpty } from '../../rules/fields.js';
 import type { Rule, Rules, SharedRules } from '../../rules/rule.js';
 import { at, each, moveObject } from '../../rules/scopes.js';
@@ -8,6 +8,7 @@ import { status } from '../../rules/status.js';
 import { emptyStatus, templateMetadata } from '../machine/conversion.js';
 import type { ControlPlaneComponentOf } from './common.js';
 import { timeouts } from './timeouts.conversion.js';
+import type { traits } from './traits.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -106,14 +107,15 @@ export const kubeadmConfigSpec: Rules<Old.KubeadmConfigSpec, New.KubeadmConfigSp
   ),
 ];
 
-export const kubeadmConfig: Conversion = conversion<Old.KubeadmConfig, New.KubeadmConfig>([
-  at('spec', kubeadmConfigSpec),
-  status({ flags: { ready: 'dataSecretCreated' }, deprecated: ['failureReason', 'failureMessage'] }),
-  omitEmpty('spec'),
-  emptyStatus,
-]);
-
-export const kubeadmConfigTemplate: Conversion = conversion<Old.KubeadmConfigTemplate, New.KubeadmConfigTemplate>([
-  at('spec', [at('template', [templateMetadata, at('spec', kubeadmConfigSpec)])]),
-  omitEmpty('spec', 'spec.template', 'spec.template.spec'),
-]);
+export const conversions: Conversions<typeof traits> = {
+  KubeadmConfig: conversion<Old.KubeadmConfig, New.KubeadmConfig>([
+    at('spec', kubeadmConfigSpec),
+    status({ flags: { ready: 'dataSecretCreated' }, deprecated: ['failureReason', 'failureMessage'] }),
+    omitEmpty('spec'),
+    emptyStatus,
+  ]),
+  KubeadmConfigTemplate: conversion<Old.KubeadmConfigTemplate, New.KubeadmConfigTemplate>([
+    at('spec', [at('template', [templateMetadata, at('spec', kubeadmConfigSpec)])]),
+    omitEmpty('spec', 'spec.template', 'spec.template.spec'),
+  ]),
+};

@@ -336,29 +336,17 @@ export const V1Beta2KubeadmConfigTemplateSchema: z.ZodType<New.KubeadmConfigTemp
 );
 
 /** The schema of a v1beta1 KubeadmConfigList. */
-export const V1Beta1KubeadmConfigListSchema: z.ZodType<Old.KubeadmConfigList> = listOf(
-  BOOTSTRAP_V1BETA1,
-  'KubeadmConfigList',
-  V1Beta1KubeadmConfigSchema,
-);
+export const V1Beta1KubeadmConfigListSchema: z.ZodType<Old.KubeadmConfigList> = listOf(V1Beta1KubeadmConfigSchema);
 
 /** The schema of a v1beta2 KubeadmConfigList. */
-export const V1Beta2KubeadmConfigListSchema: z.ZodType<New.KubeadmConfigList> = listOf(
-  BOOTSTRAP_V1BETA2,
-  'KubeadmConfigList',
-  V1Beta2KubeadmConfigSchema,
-);
+export const V1Beta2KubeadmConfigListSchema: z.ZodType<New.KubeadmConfigList> = listOf(V1Beta2KubeadmConfigSchema);
 
 /** The schema of a v1beta1 KubeadmConfigTemplateList. */
 export const V1Beta1KubeadmConfigTemplateListSchema: z.ZodType<Old.KubeadmConfigTemplateList> = listOf(
-  BOOTSTRAP_V1BETA1,
-  'KubeadmConfigTemplateList',
   V1Beta1KubeadmConfigTemplateSchema,
 );
 
 /** The schema of a v1beta2 KubeadmConfigTemplateList. */
 export const V1Beta2KubeadmConfigTemplateListSchema: z.ZodType<New.KubeadmConfigTemplateList> = listOf(
-  BOOTSTRAP_V1BETA2,
-  'KubeadmConfigTemplateList',
   V1Beta2KubeadmConfigTemplateSchema,
 );

@@ -191,29 +191,15 @@ export const V1Beta2MachineSetSchema: z.ZodType<New.MachineSet> = resource(CORE_
 }));
 
 /** The schema of a v1beta1 MachineDeploymentList. */
-export const V1Beta1MachineDeploymentListSchema: z.ZodType<Old.MachineDeploymentList> = listOf(
-  CORE_V1BETA1,
-  'MachineDeploymentList',
-  V1Beta1MachineDeploymentSchema,
-);
+export const V1Beta1MachineDeploymentListSchema: z.ZodType<Old.MachineDeploymentList> =
+  listOf(V1Beta1MachineDeploymentSchema);
 
 /** The schema of a v1beta2 MachineDeploymentList. */
-export const V1Beta2MachineDeploymentListSchema: z.ZodType<New.MachineDeploymentList> = listOf(
-  CORE_V1BETA2,
-  'MachineDeploymentList',
-  V1Beta2MachineDeploymentSchema,
-);
+export const V1Beta2MachineDeploymentListSchema: z.ZodType<New.MachineDeploymentList> =
+  listOf(V1Beta2MachineDeploymentSchema);
 
 /** The schema of a v1beta1 MachineSetList. */
-export const V1Beta1MachineSetListSchema: z.ZodType<Old.MachineSetList> = listOf(
-  CORE_V1BETA1,
-  'MachineSetList',
-  V1Beta1MachineSetSchema,
-);
+export const V1Beta1MachineSetListSchema: z.ZodType<Old.MachineSetList> = listOf(V1Beta1MachineSetSchema);
 
 /** The schema of a v1beta2 MachineSetList. */
-export const V1Beta2MachineSetListSchema: z.ZodType<New.MachineSetList> = listOf(
-  CORE_V1BETA2,
-  'MachineSetList',
-  V1Beta2MachineSetSchema,
-);
+export const V1Beta2MachineSetListSchema: z.ZodType<New.MachineSetList> = listOf(V1Beta2MachineSetSchema);

@@ -1,6 +1,9 @@
-import { type Conversion, conversion } from '../../rules/conversion.js';
+import { type Conversions, conversion } from '../../rules/conversion.js';
+import type { traits } from './traits.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
-/** Both versions have the same fields. */
-export const machineDrainRule: Conversion = conversion<Old.MachineDrainRule, New.MachineDrainRule>([]);
+export const conversions: Conversions<typeof traits> = {
+  // Both versions have the same fields.
+  MachineDrainRule: conversion<Old.MachineDrainRule, New.MachineDrainRule>([]),
+};

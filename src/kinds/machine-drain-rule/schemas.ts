@@ -72,15 +72,9 @@ export const V1Beta2MachineDrainRuleSchema: z.ZodType<New.MachineDrainRule> = re
 );
 
 /** The schema of a v1beta1 MachineDrainRuleList. */
-export const V1Beta1MachineDrainRuleListSchema: z.ZodType<Old.MachineDrainRuleList> = listOf(
-  CORE_V1BETA1,
-  'MachineDrainRuleList',
-  V1Beta1MachineDrainRuleSchema,
-);
+export const V1Beta1MachineDrainRuleListSchema: z.ZodType<Old.MachineDrainRuleList> =
+  listOf(V1Beta1MachineDrainRuleSchema);
 
 /** The schema of a v1beta2 MachineDrainRuleList. */
-export const V1Beta2MachineDrainRuleListSchema: z.ZodType<New.MachineDrainRuleList> = listOf(
-  CORE_V1BETA2,
-  'MachineDrainRuleList',
-  V1Beta2MachineDrainRuleSchema,
-);
+export const V1Beta2MachineDrainRuleListSchema: z.ZodType<New.MachineDrainRuleList> =
+  listOf(V1Beta2MachineDrainRuleSchema);

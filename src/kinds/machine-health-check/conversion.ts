@@ -1,10 +1,11 @@
 import { duration, templateReference } from '../../rules/codecs.js';
-import { type Conversion, conversion } from '../../rules/conversion.js';
+import { type Conversions, conversion } from '../../rules/conversion.js';
 import { keepZero, move, omitEmpty } from '../../rules/fields.js';
 import type { Rules } from '../../rules/rule.js';
 import { at, moveEach } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
 import { emptyStatus } from '../machine/conversion.js';
+import type { traits } from './traits.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -23,9 +24,11 @@ export const healthCheck: Rules<Old.HealthCheck, New.HealthCheck> = [
   omitEmpty('checks', 'checks.unhealthyNodeConditions', 'checks.unhealthyMachineConditions'),
 ];
 
-export const machineHealthCheck: Conversion = conversion<Old.MachineHealthCheck, New.MachineHealthCheck>([
-  at('spec', healthCheck),
-  status(),
-  at('status', [keepZero('expectedMachines', 0), keepZero('currentHealthy', 0), keepZero('remediationsAllowed', 0)]),
-  emptyStatus,
-]);
+export const conversions: Conversions<typeof traits> = {
+  MachineHealthCheck: conversion<Old.MachineHealthCheck, New.MachineHealthCheck>([
+    at('spec', healthCheck),
+    status(),
+    at('status', [keepZero('expectedMachines', 0), keepZero('currentHealthy', 0), keepZero('remediationsAllowed', 0)]),
+    emptyStatus,
+  ]),
+};

@@ -138,14 +138,10 @@ export const V1Beta2MachineHealthCheckSchema: z.ZodType<New.MachineHealthCheck> 
 
 /** The schema of a v1beta1 MachineHealthCheckList. */
 export const V1Beta1MachineHealthCheckListSchema: z.ZodType<Old.MachineHealthCheckList> = listOf(
-  CORE_V1BETA1,
-  'MachineHealthCheckList',
   V1Beta1MachineHealthCheckSchema,
 );
 
 /** The schema of a v1beta2 MachineHealthCheckList. */
 export const V1Beta2MachineHealthCheckListSchema: z.ZodType<New.MachineHealthCheckList> = listOf(
-  CORE_V1BETA2,
-  'MachineHealthCheckList',
   V1Beta2MachineHealthCheckSchema,
 );

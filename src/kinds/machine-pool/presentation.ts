@@ -6,7 +6,6 @@ import {
   type Presentations,
   paused,
   phase,
-  SCALE,
   templateVersion,
   text,
   wide,
@@ -15,7 +14,6 @@ import {
 export const presentations: Presentations = {
   MachinePool: {
     shortNames: ['mp'],
-    scale: SCALE,
     columns: {
       v1beta1: [cluster, wide(desired), text('Replicas', '.status.replicas'), phase, age, templateVersion],
       v1beta2: [cluster, ...counters, paused, phase, age, templateVersion],

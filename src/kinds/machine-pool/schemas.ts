@@ -113,15 +113,7 @@ export const V1Beta2MachinePoolSchema: z.ZodType<New.MachinePool> = resource(COR
 }));
 
 /** The schema of a v1beta1 MachinePoolList. */
-export const V1Beta1MachinePoolListSchema: z.ZodType<Old.MachinePoolList> = listOf(
-  CORE_V1BETA1,
-  'MachinePoolList',
-  V1Beta1MachinePoolSchema,
-);
+export const V1Beta1MachinePoolListSchema: z.ZodType<Old.MachinePoolList> = listOf(V1Beta1MachinePoolSchema);
 
 /** The schema of a v1beta2 MachinePoolList. */
-export const V1Beta2MachinePoolListSchema: z.ZodType<New.MachinePoolList> = listOf(
-  CORE_V1BETA2,
-  'MachinePoolList',
-  V1Beta2MachinePoolSchema,
-);
+export const V1Beta2MachinePoolListSchema: z.ZodType<New.MachinePoolList> = listOf(V1Beta2MachinePoolSchema);

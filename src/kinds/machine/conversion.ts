@@ -1,10 +1,11 @@
 import { countOf, isAbsent, isFields, isText } from '../../json/read.js';
 import { duration, nodeReference, reference } from '../../rules/codecs.js';
-import { type Conversion, conversion } from '../../rules/conversion.js';
+import { type Conversions, conversion } from '../../rules/conversion.js';
 import { keep, move, omitEmpty, omitIf, recode, remember } from '../../rules/fields.js';
 import type { Codec, Memory, Rule, Rules } from '../../rules/rule.js';
 import { at } from '../../rules/scopes.js';
 import { status } from '../../rules/status.js';
+import type { traits } from './traits.js';
 import type * as Old from './v1beta1.js';
 import type * as New from './v1beta2.js';
 
@@ -48,14 +49,16 @@ const phaseMemory: Memory = {
   restore: (live, saved) => (live === 'Running' && saved === 'Updating' ? saved : live),
 };
 
-export const machine: Conversion = conversion<Old.Machine, New.Machine>([
-  status({ flags: machineFlags, deprecated: ['failureReason', 'failureMessage'] }),
-  at('spec', [...machineSpec, keep('minReadySeconds', (value) => countOf(value) !== undefined)]),
-  at('status', [
-    recode('nodeRef', nodeReference),
-    keep('failureDomain', isText),
-    recode('phase', phaseCodec),
-    remember('phase', phaseMemory),
+export const conversions: Conversions<typeof traits> = {
+  Machine: conversion<Old.Machine, New.Machine>([
+    status({ flags: machineFlags, deprecated: ['failureReason', 'failureMessage'] }),
+    at('spec', [...machineSpec, keep('minReadySeconds', (value) => countOf(value) !== undefined)]),
+    at('status', [
+      recode('nodeRef', nodeReference),
+      keep('failureDomain', isText),
+      recode('phase', phaseCodec),
+      remember('phase', phaseMemory),
+    ]),
+    emptyStatus,
   ]),
-  emptyStatus,
-]);
+};

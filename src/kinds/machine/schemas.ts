@@ -230,15 +230,7 @@ export const V1Beta2MachineSchema: z.ZodType<New.Machine> = resource(CORE_V1BETA
 }));
 
 /** The schema of a v1beta1 MachineList. */
-export const V1Beta1MachineListSchema: z.ZodType<Old.MachineList> = listOf(
-  CORE_V1BETA1,
-  'MachineList',
-  V1Beta1MachineSchema,
-);
+export const V1Beta1MachineListSchema: z.ZodType<Old.MachineList> = listOf(V1Beta1MachineSchema);
 
 /** The schema of a v1beta2 MachineList. */
-export const V1Beta2MachineListSchema: z.ZodType<New.MachineList> = listOf(
-  CORE_V1BETA2,
-  'MachineList',
-  V1Beta2MachineSchema,
-);
+export const V1Beta2MachineListSchema: z.ZodType<New.MachineList> = listOf(V1Beta2MachineSchema);

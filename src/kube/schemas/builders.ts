@@ -3,7 +3,7 @@ import { MAX_INT32 } from '../../json/limits.js';
 import { fieldsOf, itemsOf } from '../../json/read.js';
 import { startsWithRealDay } from '../../json/time.js';
 import type { Version } from '../versions.js';
-import { interpretedObject } from './interpreted-object.js';
+import { interpretedObject } from './zod-internals.js';
 
 /** A schema for T and no narrower type. `catch` takes a T, which makes the comparison run both ways. */
 type Exactly<T> = z.ZodType<T> & { catch: (value: T) => unknown };
@@ -67,13 +67,14 @@ export function int64(): z.ZodNumber {
 // The server's check is looser than RFC 3339: any mark may precede a fraction, and an offset has no range.
 const SERVER_TIME = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d:[0-5]\d([^T\n]\d+)?(Z|[+-]\d\d:\d\d)(T|$)/i;
 
+export function isServerTime(text: string): boolean {
+  return SERVER_TIME.test(text) && startsWithRealDay(text);
+}
+
 export function timestamp(): z.ZodString {
   return z
     .string()
-    .refine(
-      (value) => SERVER_TIME.test(value) && startsWithRealDay(value),
-      'must be an RFC 3339 time with a zone, such as 2026-07-01T12:00:00Z',
-    )
+    .refine(isServerTime, 'must be an RFC 3339 time with a zone, such as 2026-07-01T12:00:00Z')
     .meta({ format: 'date-time' });
 }
 

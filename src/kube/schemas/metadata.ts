@@ -116,23 +116,24 @@ export function resource<T extends AnyResource>(
 }
 
 /** The schema of the list of a kind. */
-export function listOf<Item extends AnyResource>(
-  apiVersion: NoInfer<Item>['apiVersion'],
-  kind: `${NoInfer<Item>['kind']}List`,
-  item: z.ZodType<Item>,
-): z.ZodType<ResourceList<Item>> {
+export function listOf<Item extends AnyResource>(itemSchema: z.ZodType<Item>): z.ZodType<ResourceList<Item>> {
   return builtOnFirstUse(() => {
+    const item = built(itemSchema);
+    // `resource` has made it, and has hidden its shape behind the kind's interface.
+    const { shape } = item as z.ZodType as z.ZodObject<
+      Pick<ResourceShape<Item['apiVersion'], Item['kind']>, 'apiVersion' | 'kind'>
+    >;
+    const kind: ResourceList<Item>['kind'] = `${shape.kind.value}List`;
     const metadata = object<Omit<ListMeta, 'name' | 'namespace'>>({
       resourceVersion: optionalString,
       continue: optionalString,
       remainingItemCount: int64().optional(),
     });
-    const items = z.array(built(item));
     return openObject({
-      apiVersion: z.literal(apiVersion),
+      apiVersion: shape.apiVersion,
       kind: z.literal(kind),
       metadata: metadata.optional(),
-      items,
+      items: z.array(item),
     });
   });
 }

@@ -1,20 +1,22 @@
 // A pool is deleted in three steps: its infra pool and bootstrap config, then any Machines left, then its Nodes.
+
 import { activity } from '../../conditions/verdicts.js';
 import { setCondition } from '../../conditions/write.js';
-import { countOf, fieldsOf, isFields, itemsOf } from '../../json/read.js';
+import { uidOf } from '../../instances/nodes-by-id.js';
+import { asMachinePool, asObject, templateSpecOf } from '../../instances/read.js';
+import { countOf, isFields, itemsOf } from '../../json/read.js';
 import { type ClockOptions, millisOf, nowOf } from '../../json/time.js';
 import { CORE_V1BETA2 as API_VERSION } from '../../kinds/machine/constants.js';
-import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
 import { removeFinalizer } from '../../kube/finalizers.js';
 import type { Lookup } from '../../kube/lookup.js';
 import { Finalizer } from '../../kube/names.js';
-import { isDeleting, kindOf, metadataOf, type ObjectLike, statusOf } from '../../kube/object.js';
+import { isDeleting, kindOf, type ObjectLike } from '../../kube/object.js';
 import { controllerOf } from '../../kube/owners.js';
 import type { Write } from '../../patch/write.js';
 import { deleteWrite, objectWrites, updateWrites } from '../../patch/write-builders.js';
-import { machinesAmong } from '../instances/instances.js';
-import { referredNodes, withDeadTwins } from '../instances/nodes.js';
+import { machinesAmong } from '../facts/instances.js';
+import { referredNodes, withDeadTwins } from '../facts/node-refs.js';
 import { secondsToPass } from '../reconcile.js';
 import { type Scope, withType } from './input.js';
 import { compareNames, pathsIn } from './lists.js';
@@ -26,8 +28,8 @@ export function isAnothers(object: Lookup, { pool, poolReference }: Scope): bool
   if (!object || object === 'unreadable') return false;
   const controller = controllerOf(object);
   if (controller?.kind === 'MachinePool') return controller.uid !== poolReference.uid;
-  const createdAt = millisOf(metadataOf(object).creationTimestamp) ?? 0;
-  return createdAt > (millisOf(metadataOf(pool).deletionTimestamp) ?? 0);
+  const createdAt = millisOf(asObject(object).metadata?.creationTimestamp) ?? 0;
+  return createdAt > (millisOf(asObject(pool).metadata?.deletionTimestamp) ?? 0);
 }
 
 function deletionOf(object: Lookup, path: string): Write[] {
@@ -36,8 +38,8 @@ function deletionOf(object: Lookup, path: string): Write[] {
 
 /** The last moment at which the pool waits for its Nodes. A timeout of 0, or none, means for ever. */
 function nodeDeadlineOf(pool: MachinePool): number {
-  const seconds = countOf(fieldsOf(machineSpecOf(pool).deletion).nodeDeletionTimeoutSeconds);
-  const deletedAt = millisOf(metadataOf(pool).deletionTimestamp);
+  const seconds = countOf(templateSpecOf(pool).deletion?.nodeDeletionTimeoutSeconds);
+  const deletedAt = millisOf(asObject(pool).metadata?.deletionTimestamp);
   return seconds && deletedAt !== undefined ? deletedAt + seconds * 1000 : Number.POSITIVE_INFINITY;
 }
 
@@ -51,12 +53,12 @@ function waitingWrites({ scope, result }: Pass, clock: ClockOptions, awaited?: s
 function planLastStep(pass: Pass, ownsNodes: boolean, clock: ClockOptions): MachinePoolPlan {
   const { scope, facts, result } = pass;
   const release = objectWrites(scope.pool, removeFinalizer(scope.pool, Finalizer.MachinePool), 'machinePool');
-  const refs = itemsOf(statusOf(result.machinePool).nodeRefs);
+  const refs = itemsOf(asMachinePool(result.machinePool).status?.nodeRefs);
   if (!ownsNodes || refs.length === 0) return { writes: release };
 
-  const all = facts.nodes?.all ?? [];
-  const uids = withDeadTwins(referredNodes(refs, all), all).map((node) => metadataOf(node).uid);
-  const deletions = nodeDeletionWrites(scope, uids, all);
+  const free = facts.nodes?.free ?? [];
+  const uids = withDeadTwins(referredNodes(refs, free), free).map(uidOf);
+  const deletions = nodeDeletionWrites(scope, uids, facts.nodes?.all ?? []);
   const deadline = nodeDeadlineOf(scope.pool);
   const now = nowOf(clock);
   // The default timeout of 10 seconds has nearly always passed by now. The Nodes are still tried, but hold nothing up.

@@ -1,19 +1,20 @@
 // A plan deletes things. So unlike a status, it does not read leniently what decides whether it may.
-import { fieldsOf, isAbsent, isFields, textOf } from '../../json/read.js';
-import { refuse, requireList, requireObject, requireOneOf, requireString } from '../../json/require.js';
+import { checkedPause } from '../../instances/pause.js';
+import { asMachinePool, asObject, templateSpecOf } from '../../instances/read.js';
+import { isAbsent, isFields, textOf } from '../../json/read.js';
+import { requireList, requireOneOf } from '../../json/require.js';
 import { requireMillis } from '../../json/time.js';
 import { withFields } from '../../json/update.js';
 import { CORE_V1BETA2 as API_VERSION } from '../../kinds/machine/constants.js';
 import { readBootstrapSource } from '../../kinds/machine-pool/bootstrap-source.js';
 import { machinePoolLabelValue } from '../../kinds/machine-pool/label-value.js';
-import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
 import { type Lookup, lookupOf } from '../../kube/lookup.js';
 import type { OwnerReference } from '../../kube/metadata.js';
-import { Annotation, Label } from '../../kube/names.js';
-import { metadataOf, type ObjectLike, specOf } from '../../kube/object.js';
+import { Label } from '../../kube/names.js';
+import type { ObjectLike } from '../../kube/object.js';
 import { referenceTo, requireIdentifier } from '../../kube/owners.js';
-import { requirePoolOf } from '../instances/facts.js';
+import { requirePoolOf } from '../facts/gather-facts.js';
 import type { ObservedMachinePool } from '../observed.js';
 
 /** All that a pool's plan is made from. Pass each object as the API server returned it. */
@@ -51,7 +52,7 @@ export function withType<T extends ObjectLike>(object: T, kind: unknown, apiVers
 function requireReferred(value: unknown, { kind, name, namespace }: Reference, path: string): Lookup {
   const object = lookupOf(value, path);
   if (!isFields(object)) return object;
-  const metadata = metadataOf(object);
+  const metadata = asObject(object).metadata ?? {};
   requireOneOf([textOf(kind) ?? ''], object.kind ?? kind, `${path}.kind`);
   requireOneOf([textOf(name) ?? ''], metadata.name, `${path}.metadata.name`);
   requireOneOf([namespace], metadata.namespace ?? namespace, `${path}.metadata.namespace`);
@@ -60,18 +61,9 @@ function requireReferred(value: unknown, { kind, name, namespace }: Reference, p
 
 function checkPool(pool: MachinePool): void {
   const path = 'machinePool.metadata';
-  const { annotations, deletionTimestamp, finalizers } = metadataOf(pool);
-  const paused = requireObject(annotations ?? {}, `${path}.annotations`)[Annotation.Paused];
-  requireString(paused ?? '', `${path}.annotations[${Annotation.Paused}]`);
+  const { deletionTimestamp, finalizers } = asObject(pool).metadata ?? {};
   requireList(finalizers ?? [], `${path}.finalizers`);
   if (!isAbsent(deletionTimestamp)) requireMillis(deletionTimestamp, `${path}.deletionTimestamp`);
-}
-
-function checkCluster(cluster: Lookup): void {
-  const { paused } = requireObject(fieldsOf(cluster).spec ?? {}, 'cluster.spec');
-  if (!isAbsent(paused) && typeof paused !== 'boolean') {
-    refuse('TypeInvalid', 'cluster.spec.paused', 'true or false', paused);
-  }
 }
 
 export function scopeOf(input: MachinePoolPlanInput): Scope {
@@ -79,12 +71,12 @@ export function scopeOf(input: MachinePoolPlanInput): Scope {
   const pool = withType(input.machinePool, 'MachinePool', API_VERSION);
   checkPool(pool);
   const poolReference = referenceTo(pool, 'machinePool', { controller: true });
-  const namespace = requireIdentifier(metadataOf(pool).namespace, 'machinePool.metadata.namespace');
-  const clusterName = requireIdentifier(specOf(pool).clusterName, 'machinePool.spec.clusterName');
+  const namespace = requireIdentifier(asObject(pool).metadata?.namespace, 'machinePool.metadata.namespace');
+  const clusterName = requireIdentifier(asMachinePool(pool).spec?.clusterName, 'machinePool.spec.clusterName');
 
   const cluster = requireReferred(input.cluster, { kind: 'Cluster', name: clusterName, namespace }, 'cluster');
-  checkCluster(cluster);
-  const { kind, name } = fieldsOf(machineSpecOf(pool).infrastructureRef);
+  checkedPause(cluster, [{ object: pool, kind: 'MachinePool', path: 'machinePool' }]);
+  const { kind, name } = templateSpecOf(pool).infrastructureRef ?? {};
   const source = readBootstrapSource(pool);
   return {
     pool,

@@ -1,15 +1,20 @@
-import { type Fields, fieldsOf, itemsOf, textOf, unlessEmpty } from '../../json/read.js';
+import { asObject } from '../../instances/read.js';
+import { kubeletVersionOf } from '../../instances/running-version.js';
+import { hasWholeReference } from '../../instances/whole-reference.js';
+import { type Fields, fieldsOf, textOf, unlessEmpty } from '../../json/read.js';
 import { requireObject, requireString } from '../../json/require.js';
+import { itemsIn } from '../../json/unchecked.js';
 import { dropUndefinedInPlace, setIn, withFields } from '../../json/update.js';
 import { CORE_V1BETA2 as API_VERSION } from '../../kinds/machine/constants.js';
+import { Finalizer } from '../../kube/names.js';
 import { isDeleting, metadataOf, nameOf, type ObjectLike, providerIDOf, specOf } from '../../kube/object.js';
 import { controllerOf, requireIdentifier, withOwnerReference } from '../../kube/owners.js';
 import { isStrictVersion } from '../../kube/semver.js';
 import { splitApiVersion } from '../../kube/versions.js';
 import type { Write } from '../../patch/write.js';
 import { createWrite, updateWrites } from '../../patch/write-builders.js';
-import type { Facts } from '../instances/facts.js';
-import { infraMachineNameOf, kubeletVersionOf, type MachineInstance } from '../instances/instances.js';
+import type { Facts } from '../facts/gather-facts.js';
+import { infraMachineNameOf, type MachineInstance } from '../facts/instances.js';
 import { type Scope, withType } from './input.js';
 import { compareNames, pathsIn } from './lists.js';
 import { hasEntries, withEntries } from './metadata-entries.js';
@@ -23,14 +28,14 @@ interface MachineMetadata {
 }
 
 function isControlledByPool(machine: ObjectLike, { poolReference }: Scope): boolean {
-  return itemsOf(metadataOf(machine).ownerReferences).some((reference) => {
-    const { uid, controller } = fieldsOf(reference);
-    return uid === poolReference.uid && controller === true;
-  });
+  const references = itemsIn(asObject(machine).metadata?.ownerReferences);
+  return references.some(({ uid, controller }) => uid === poolReference.uid && controller === true);
 }
 
 function isLabelledAsMember(object: ObjectLike, { namespace, memberLabels }: Scope): boolean {
-  return (metadataOf(object).namespace ?? namespace) === namespace && hasEntries(object, 'labels', memberLabels);
+  return (
+    (asObject(object).metadata?.namespace ?? namespace) === namespace && hasEntries(object, 'labels', memberLabels)
+  );
 }
 
 /** A Machine that the pool controls, or one that has the pool's labels and no other controller. */
@@ -63,7 +68,9 @@ function admissibleVersionOf(node: unknown): string | undefined {
 
 /** The InfraMachines that are the pool's, are not on their way out, and have no Machine. */
 function findUnclaimed(scope: Scope, type: Fields, { machines, infraMachines }: Members): ObjectLike[] {
-  const here = machines.filter((machine) => (metadataOf(machine).namespace ?? scope.namespace) === scope.namespace);
+  const here = machines.filter(
+    (machine) => (asObject(machine).metadata?.namespace ?? scope.namespace) === scope.namespace,
+  );
   const claimed = new Set(here.map(infraMachineNameOf));
   const unclaimed = infraMachines.filter(
     (one) =>
@@ -106,6 +113,8 @@ export function newMachineWrites(scope: Scope, { infra, provider, nodes }: Facts
           namespace: scope.namespace,
           labels,
           annotations: unlessEmpty(annotations),
+          // Without it, a delete that comes before the Machine controller's first pass would skip the InfraMachine.
+          finalizers: [Finalizer.Machine],
           ownerReferences: [scope.poolReference],
         }),
         spec: dropUndefinedInPlace({
@@ -143,7 +152,7 @@ export function machineUpdateWrites(
     const isInStep =
       hasEntries(machine, 'labels', labels) &&
       hasEntries(machine, 'annotations', annotations) &&
-      isControlledByPool(machine, scope) &&
+      hasWholeReference(machine, scope.poolReference) &&
       !newVersionOf(instance);
     return !isInStep && !isDeleting(machine);
   };

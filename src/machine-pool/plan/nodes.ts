@@ -1,10 +1,14 @@
+import { ownerMarksOf } from '../../instances/node-owner.js';
+import { uidOf } from '../../instances/nodes-by-id.js';
+import { asMachinePool } from '../../instances/read.js';
 import { fieldsOf, itemsOf, unlessEmpty } from '../../json/read.js';
+import { itemsIn } from '../../json/unchecked.js';
 import { withFields } from '../../json/update.js';
-import { Annotation, UNINITIALIZED_TAINT } from '../../kube/names.js';
-import { isDeleting, metadataOf, type ObjectLike, specOf, statusOf } from '../../kube/object.js';
+import { UNINITIALIZED_TAINT } from '../../kube/names.js';
+import { isDeleting, type ObjectLike, specOf } from '../../kube/object.js';
 import type { Write } from '../../patch/write.js';
 import { deleteNodeWrite, nodeWrites } from '../../patch/write-builders.js';
-import type { NodeMatch } from '../instances/nodes.js';
+import { type NodeMatch, nodeOwnerOf } from '../facts/nodes.js';
 import type { Scope } from './input.js';
 import { compareNames, pathsIn } from './lists.js';
 import { hasEntries, withEntries } from './metadata-entries.js';
@@ -24,15 +28,10 @@ function withoutTaint(node: ObjectLike): ObjectLike {
 }
 
 /** Marks each of the pool's Nodes as the pool's, and opens it to Pods. */
-export function nodeInitializationWrites(scope: Scope, { matched, all }: NodeMatch): Write[] {
-  const annotations = {
-    [Annotation.ClusterName]: scope.clusterName,
-    [Annotation.ClusterNamespace]: scope.namespace,
-    [Annotation.OwnerKind]: 'MachinePool',
-    [Annotation.OwnerName]: scope.poolReference.name,
-  };
+export function nodeInitializationWrites(scope: Scope, { claimed, all }: NodeMatch): Write[] {
+  const annotations = ownerMarksOf(nodeOwnerOf(scope.pool));
   const pathOf = pathsIn('nodes', all);
-  return matched
+  return claimed
     .filter((node) => (isTainted(node) || !hasEntries(node, 'annotations', annotations)) && !isDeleting(node))
     .sort(compareNames)
     .flatMap((node) => {
@@ -48,11 +47,11 @@ export function nodeInitializationWrites(scope: Scope, { matched, all }: NodeMat
 export function nodeDeletionWrites(scope: Scope, uids: readonly unknown[], all: readonly ObjectLike[]): Write[] {
   if (uids.length === 0) return [];
   const doomed = new Set(uids);
-  const referred = new Set(itemsOf(statusOf(scope.pool).nodeRefs).map((ref) => fieldsOf(ref).uid));
-  const isReferred = (node: ObjectLike): boolean => referred.has(metadataOf(node).uid);
+  const referred = new Set(itemsIn(asMachinePool(scope.pool).status?.nodeRefs).map(({ uid }) => uid));
+  const isReferred = (node: ObjectLike): boolean => referred.has(uidOf(node));
   const pathOf = pathsIn('nodes', all);
   return all
-    .filter((node) => doomed.has(metadataOf(node).uid) && !isDeleting(node))
+    .filter((node) => doomed.has(uidOf(node)) && !isDeleting(node))
     .sort((a, b) => Number(isReferred(a)) - Number(isReferred(b)) || compareNames(a, b))
     .map((node) => deleteNodeWrite(node, pathOf(node)));
 }

@@ -1,7 +1,7 @@
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
 import type { ObjectLike } from '../../kube/object.js';
 import type { Write } from '../../patch/write.js';
-import type { Facts } from '../instances/facts.js';
+import type { Facts } from '../facts/gather-facts.js';
 import type { MachinePoolResult } from '../reconcile.js';
 import type { MachinePoolPlanInput, Scope } from './input.js';
 

@@ -12,7 +12,7 @@ import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
 import { MAX_NAME } from '../../kube/limits.js';
 import { type Lookup, lookupOf } from '../../kube/lookup.js';
 import { initializationOf, statusOf } from '../../kube/object.js';
-import type { Facts } from '../instances/facts.js';
+import type { Facts } from '../facts/gather-facts.js';
 
 export interface DependencyReport {
   condition: ObservedCondition;

@@ -1,17 +1,20 @@
 // The conditions that sum up a pool's instances.
+
 import { aggregateReports } from '../../conditions/aggregate.js';
 import type { Report } from '../../conditions/aggregate-message.js';
 import { notYetReported } from '../../conditions/mirror.js';
 import { rankOf } from '../../conditions/rank.js';
 import { getCondition, type ObservedCondition, observe } from '../../conditions/read.js';
 import { activity, internalError, READY_REASONS, verdict } from '../../conditions/verdicts.js';
+import { nodeIDOf } from '../../instances/nodes-by-id.js';
+import { awaitsRemediation } from '../../instances/remediation.js';
+import { TEMPLATE_CHANGED } from '../../instances/up-to-date.js';
 import { compareText, nameList } from '../../json/text.js';
 import { formatTime } from '../../json/time.js';
-import { nameOf, type ObjectLike, providerIDOf } from '../../kube/object.js';
-import { TEMPLATE_CHANGED } from '../../replicas/up-to-date.js';
-import type { Facts } from '../instances/facts.js';
-import type { Instances } from '../instances/instances.js';
-import type { NodeMatch } from '../instances/nodes.js';
+import { nameOf, type ObjectLike } from '../../kube/object.js';
+import type { Facts } from '../facts/gather-facts.js';
+import type { Instances } from '../facts/instances.js';
+import type { NodeMatch } from '../facts/nodes.js';
 import { upToDateCondition } from './mark-machines.js';
 
 function reportOf(kind: string, source: unknown, condition: ObservedCondition): Report {
@@ -23,13 +26,22 @@ export function machinesAre(machines: readonly ObjectLike[]): string {
   return `${nameList('Machine', machines.map(nameOf).sort())} ${machines.length === 1 ? 'is' : 'are'}`;
 }
 
-/** Clouds spell one ID in different cases, and that is a common reason for a Node never to match. */
-function reportsOfMissingNodes({ unmatchedIDs, all }: NodeMatch): Report[] {
-  if (unmatchedIDs.length === 0) return [];
-  const lowerCaseIDs = new Set(all.map((node) => providerIDOf(node)?.toLowerCase()));
-  return unmatchedIDs.map((name) => {
-    const hint = lowerCaseIDs.has(name.toLowerCase()) ? " (a Node's ID differs from it only in letter case)" : '';
-    const condition = verdict('Ready', 'False', 'NotReady', `Waiting for a Node with this provider ID${hint}`);
+/** The two common reasons for a Node to exist and never match. */
+function hintsOf({ all, free }: NodeMatch): (id: string) => string {
+  const freeNodes = new Set(free);
+  const foreignIDs = new Set(all.filter((node) => !freeNodes.has(node)).map(nodeIDOf));
+  const lowerCaseIDs = new Set(all.map((node) => nodeIDOf(node)?.toLowerCase()));
+  return (id) => {
+    if (foreignIDs.has(id)) return ' (the Node that has it is annotated with another owner)';
+    return lowerCaseIDs.has(id.toLowerCase()) ? " (a Node's ID differs from it only in letter case)" : '';
+  };
+}
+
+function reportsOfMissingNodes(nodes: NodeMatch): Report[] {
+  if (nodes.unmatchedIDs.length === 0) return [];
+  const hintFor = hintsOf(nodes);
+  return nodes.unmatchedIDs.map((name) => {
+    const condition = verdict('Ready', 'False', 'NotReady', `Waiting for a Node with this provider ID${hintFor(name)}`);
     return reportOf('Instance', { metadata: { name } }, condition);
   });
 }
@@ -42,7 +54,7 @@ export function machinesReady({ instances, nodes }: Facts): ObservedCondition {
   if (items.length + missing.length === 0) return verdict(as, 'True', 'NoReplicas');
   // Every healthy kubelet posts a message, which tells nobody anything.
   const notable = items
-    .filter(({ ready }) => ready?.status !== 'True' || (kind === 'Machine' && ready.message))
+    .filter(({ isReady, ready }) => !isReady || (kind === 'Machine' && ready?.message))
     .map(({ object, ready }) => reportOf(kind, object, ready ? observe(ready) : notYetReported('Ready')));
   return aggregateReports([...notable, ...missing], as, { reasons: READY_REASONS });
 }
@@ -86,9 +98,9 @@ export function remediating({ instances, provider }: Facts): ObservedCondition {
     instances?.kind === 'Machine'
       ? instances.items.filter(({ isUnhealthy }) => isUnhealthy).map(({ object }) => object)
       : [];
-  const reports = unhealthy.flatMap((machine) => {
+  const reports = unhealthy.filter(awaitsRemediation).flatMap((machine) => {
     const condition = getCondition(machine, 'OwnerRemediated');
-    return condition?.status === 'False' ? reportOf('Machine', machine, condition) : [];
+    return condition ? reportOf('Machine', machine, condition) : [];
   });
   if (reports.length) return activity(type, aggregateReports(reports, type).message);
   const message = unhealthy.length ? `${machinesAre(unhealthy)} not healthy (not to be remediated by MachinePool)` : '';

@@ -8,8 +8,8 @@ import { truncate } from '../../json/text.js';
 import { setIn, withFields } from '../../json/update.js';
 import { MAX_LEGACY_MESSAGE } from '../../kube/limits.js';
 import { deprecatedStatusOf, type ObjectLike } from '../../kube/object.js';
-import type { Tally } from '../instances/count-replicas.js';
-import type { Facts } from '../instances/facts.js';
+import type { Tally } from '../facts/count-replicas.js';
+import type { Facts } from '../facts/gather-facts.js';
 import type { BootstrapReport, DependencyReport } from './dependencies.js';
 
 export interface LegacyFacts {

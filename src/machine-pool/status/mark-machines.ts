@@ -5,7 +5,7 @@ import { underPath } from '../../json/errors.js';
 import { compareText } from '../../json/text.js';
 import type { ClockOptions } from '../../json/time.js';
 import { generationOf, nameOf, type ObjectLike } from '../../kube/object.js';
-import type { Instance, Instances, MachineInstance } from '../instances/instances.js';
+import type { Instance, Instances, MachineInstance } from '../facts/instances.js';
 
 const UP_TO_DATE: ObservedCondition = verdict('UpToDate', 'True', 'UpToDate');
 

@@ -1,11 +1,11 @@
 import { storedEntry } from '../../conditions/read.js';
+import { areReplicasManaged } from '../../instances/managed-replicas.js';
 import { countOf, isOneOf, itemsOf } from '../../json/read.js';
 import { requireV1Beta2 } from '../../kinds/identify.js';
 import { MachinePoolPhase } from '../../kinds/machine-pool/constants.js';
 import { desiredReplicasOf } from '../../kinds/machine-pool/spec.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
-import { Annotation } from '../../kube/names.js';
-import { annotationOf, deprecatedStatusOf, initializationOf, isDeleting, statusOf } from '../../kube/object.js';
+import { deprecatedStatusOf, initializationOf, isDeleting, statusOf } from '../../kube/object.js';
 
 /**
  * The Go controller copies the provider's count into `readyReplicas`, even if no Node ever joined. Its legacy counters
@@ -21,7 +21,7 @@ function readyCountOf(pool: unknown): number {
 function sizePhase(pool: unknown, desired: number): MachinePoolPhase {
   const ready = readyCountOf(pool);
   if (ready === desired) return 'Running';
-  if ((annotationOf(pool, Annotation.ReplicasManagedBy) ?? 'false') !== 'false') return 'Scaling';
+  if (areReplicasManaged(pool)) return 'Scaling';
   return ready < desired ? 'ScalingUp' : 'ScalingDown';
 }
 

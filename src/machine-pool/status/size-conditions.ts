@@ -6,9 +6,9 @@ import { counted } from '../../json/text.js';
 import { millisOf } from '../../json/time.js';
 import { desiredReplicasOf } from '../../kinds/machine-pool/spec.js';
 import { isDeleting, metadataOf, type ObjectLike } from '../../kube/object.js';
-import type { ReplicaCounts } from '../instances/count-replicas.js';
-import type { Facts } from '../instances/facts.js';
-import { machinesAmong } from '../instances/instances.js';
+import type { ReplicaCounts } from '../facts/count-replicas.js';
+import type { Facts } from '../facts/gather-facts.js';
+import { type Instances, machinesAmong } from '../facts/instances.js';
 import { infraKindOf } from './dependencies.js';
 import { machinesAre } from './instance-conditions.js';
 
@@ -21,10 +21,11 @@ export interface SlowDeletions {
   holdsUntil: number;
 }
 
-export function findSlowDeletions(machines: readonly ObjectLike[], now: number): SlowDeletions {
+export function findSlowDeletions(instances: Instances | undefined, now: number): SlowDeletions {
   const slow: ObjectLike[] = [];
   let holdsUntil = Number.POSITIVE_INFINITY;
-  for (const machine of machines) {
+  const machines = instances?.kind === 'Machine' ? instances.items.filter(({ isDeleting }) => isDeleting) : [];
+  for (const { object: machine } of machines) {
     const limit = (millisOf(metadataOf(machine).deletionTimestamp) ?? Number.POSITIVE_INFINITY) + SLOW_DELETION;
     if (limit < now) slow.push(machine);
     else holdsUntil = Math.min(holdsUntil, limit);

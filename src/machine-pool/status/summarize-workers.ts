@@ -2,15 +2,15 @@ import { aggregateConditions } from '../../conditions/aggregate.js';
 import { getCondition as getLegacyCondition } from '../../conditions/legacy/read.js';
 import { getCondition, getConditions, type ObservedCondition } from '../../conditions/read.js';
 import { activity, verdict } from '../../conditions/verdicts.js';
+import { isGoPool, replicaCounters, whyScaling } from '../../instances/replica-counters.js';
+import { type ReplicaCounters, storedVersions, sumCounters } from '../../instances/stored-counters.js';
+import { versionRule } from '../../instances/up-to-date.js';
+import { countVersions } from '../../instances/version-counts.js';
 import { isEmpty } from '../../json/read.js';
 import { requireList } from '../../json/require.js';
 import { dropUndefinedInPlace } from '../../json/update.js';
 import type { VersionCount } from '../../kinds/machine-pool/common.js';
 import { kindOf, type ObjectLike, statusOf } from '../../kube/object.js';
-import { isGoPool, replicaCounters, whyScaling } from '../../replicas/replica-counters.js';
-import { type ReplicaCounters, storedVersions, sumCounters } from '../../replicas/stored-counters.js';
-import { versionRule } from '../../replicas/up-to-date.js';
-import { countVersions } from '../../replicas/version-counts.js';
 
 /** The options of `summarizeWorkers`. */
 export interface WorkersOptions {

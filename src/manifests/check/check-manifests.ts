@@ -1,37 +1,28 @@
-import { findingAt, findingOnLine, inLineOrder } from '../findings.js';
-import { type ManifestDocument, readDocument } from '../read/document.js';
-import { refusalOf, requireFiles } from '../read/files.js';
-import { objectsOf } from '../read/objects.js';
-import { splitDocuments } from '../read/split.js';
-import type { CheckedManifest, ManifestFile, ManifestFinding } from '../types.js';
+import { normalized } from '../read/file-paths.js';
+import { requireFiles } from '../read/files.js';
+import { findingOnLine } from '../read/findings.js';
+import type { CheckedManifest, ManifestFile } from '../types.js';
+import { admitterFor } from './admit-item.js';
 import { checkObject } from './check-object.js';
-import { type FileRole, rolesIn } from './file-role.js';
+import { checkTopology } from './check-topology.js';
+import { crossCheck } from './cross-checks.js';
+import { readWithDefaults } from './defaults.js';
+import { rolesIn } from './file-role.js';
+import { collectFindings } from './findings.js';
+import { readItems } from './inventory.js';
+import { classOf, isFound, lookupIn } from './lookup.js';
+import { lostResources, overlaysIn } from './overlays.js';
+import { mayMatter } from './recognize.js';
+import { rendererFor } from './render-items.js';
 
 const HELM_NOTE = 'a Helm template was not checked; check the output of helm template instead';
 
-function checkDocument(document: ManifestDocument, role: FileRole): ManifestFinding[] {
-  switch (document.state) {
-    case 'unreadable':
-      return [findingOnLine('error', document.problem.line, document.problem.message)];
-    case 'helm':
-      return document.text.includes('cluster.x-k8s.io') ? [findingOnLine('note', document.line, HELM_NOTE)] : [];
-    case 'parsed':
-      return objectsOf(document).flatMap((object) =>
-        checkObject(object.value, role).map(({ level, at, message }) => findingAt(level, object, at, message)),
-      );
-  }
-}
-
-function checkText(text: string, role: FileRole): ManifestFinding[] {
-  const refusal = refusalOf(text);
-  if (refusal) return [refusal];
-  return inLineOrder(splitDocuments(text).flatMap((source) => checkDocument(readDocument(source), role)));
-}
-
 /**
- * Says what the API server would say of the Cluster API objects in YAML and JSON files, under strict field validation.
+ * Says what a management cluster would refuse among the Cluster API objects in YAML and JSON files: the API server under
+ * strict field validation, the webhooks, and for a Cluster whose class is among the files, the topology controller. Notes
+ * say what could not be checked, and what is admitted but cannot work.
  *
- * A `${VARIABLE}` passes for any value. A kustomize patch may leave out required fields, so give its
+ * A `${VARIABLE}` without a default passes for any value. A kustomize patch may leave out required fields, so give its
  * `kustomization.yaml` too. Objects of other kinds, such as a provider's, are not checked.
  *
  * @throws {ClusterApiError} If `files` is not a list of `{ path, text }`. A fault in a text is a finding.
@@ -42,6 +33,27 @@ function checkText(text: string, role: FileRole): ManifestFinding[] {
  */
 export function checkManifests(files: readonly ManifestFile[]): CheckedManifest[] {
   const given = requireFiles(files);
+  const findings = collectFindings(given);
   const roleOf = rolesIn(given);
-  return given.map(({ path, text }) => ({ path, findings: checkText(text, roleOf(path)) }));
+  const paths = new Set(given.map(({ path }) => normalized(path)));
+  const items = given.flatMap((file) => {
+    const { items, unreadable, helmLines } = readItems(file, roleOf(file.path), readWithDefaults);
+    findings.addToFile(file, [...unreadable, ...helmLines.map((line) => findingOnLine('note', line, HELM_NOTE))]);
+    for (const item of items) for (const note of lostResources(item, paths)) findings.add(item, note);
+    return items.filter(({ object }) => mayMatter(object));
+  });
+
+  const lookup = lookupIn(items);
+  const [admit, render, overlays] = [admitterFor(lookup), rendererFor(lookup), overlaysIn(given)];
+  for (const item of items) {
+    const causes = [item, classOf(item, lookup)?.target].filter(isFound);
+    const faults = checkObject(item, { admit, doubt: (fault) => overlays.unlessMended(fault, causes) });
+    for (const fault of faults) findings.add(item, fault);
+  }
+  for (const cluster of lookup.ofKind('Cluster')) {
+    const outcome = render(cluster);
+    if (outcome) checkTopology(cluster, outcome, findings, overlays);
+  }
+  crossCheck(lookup, findings);
+  return findings.byFile();
 }

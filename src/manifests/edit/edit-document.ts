@@ -1,17 +1,12 @@
 import { isEqual } from '../../json/equal.js';
+import type { Rewrite } from '../objects/change.js';
 import { type ParsedDocument, readDocument, TOO_MANY_TOKENS } from '../read/document.js';
 import type { Draft, Editor } from './draft.js';
 import { isBlock, partsOf, rootOrigin, valueRangeOf } from './origin.js';
 import { printBlock } from './print-block.js';
 import { printInline } from './print-flow.js';
-import { type Relocation, routesOf } from './relocation.js';
+import { routesOf } from './relocation.js';
 import { sourceOf } from './source.js';
-
-/** A new value, and where the members of the old one have gone. */
-export interface Rewrite {
-  value: unknown;
-  relocations: readonly Relocation[];
-}
 
 export interface EditFailure {
   ok: false;

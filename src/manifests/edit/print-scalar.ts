@@ -1,4 +1,4 @@
-import { plainValueOf } from '../read/plain-scalar.js';
+import { plainValueOf } from '../../kube/plain-scalar.js';
 import { hasVariable, maskVariables } from '../read/variables.js';
 import type { Draft } from './draft.js';
 import { type Source, shift } from './source.js';

@@ -1,14 +1,10 @@
 // Tells, for each place of the new value, which member of the old text goes there.
-import { countBefore, MERGE_KEY, memberOf, type Path, valueAt } from '../read/tree.js';
+
+import { type Path, valueAt } from '../../json/path.js';
+import type { Relocation } from '../objects/change.js';
+import { countBefore, MERGE_KEY, memberOf } from '../read/tree.js';
 import { type Origin, partsOf } from './origin.js';
 import type { Source } from './source.js';
-
-/** A member that does not stay under its parent with its key. Its own members go along, unless they are relocated too. */
-export interface Relocation {
-  from: Path;
-  /** The whole, final path. Nothing if the member is dropped. */
-  to: Path | undefined;
-}
 
 /** What arrives at one place of the new value. */
 export interface Arrivals {

@@ -1,39 +1,15 @@
 // A kustomization's JSON 6902 patches.
 import { isEqual } from '../../json/equal.js';
-import { isSamePath } from '../../json/path.js';
-import { type Fields, fieldsOf, isFields } from '../../json/read.js';
+import { valueAt } from '../../json/path.js';
+import { type Fields, fieldsOf } from '../../json/read.js';
 import type { Kind } from '../../kinds/table.js';
-import type { Change } from '../objects/migrate-object.js';
-import { isNamedList, movedFieldsOf, withItemsOf } from '../objects/moved-fields.js';
+import { withJsonPatch } from '../build/json-patch.js';
+import type { Change } from '../objects/change.js';
 import { blaming, Obstacle } from '../objects/obstacle.js';
-import { partialObject, upgrade } from '../objects/upgrade.js';
+import { upgrade } from '../objects/upgrade.js';
 import { listChange, literalChange, operationOf } from '../operations/operation-list.js';
 import { rewriteOperation } from '../operations/rewrite-operation.js';
 import { applied, type Operation } from '../operations/state.js';
-import { type Path, valueAt } from '../read/tree.js';
-
-export function withJsonPatch(object: Fields, items: readonly unknown[]): Fields {
-  return fieldsOf(items.flatMap((item) => operationOf(item) ?? []).reduce<unknown>(applied, object));
-}
-
-/** Whether a value at a path can only be meant for v1beta1. */
-export function isInOldShape(kind: Kind, path: Path, value: unknown): boolean {
-  return movedFieldsOf(kind, partialObject(path, value ?? null)).some((field) => {
-    const { from, move, isReached } = field;
-    if (!isReached || from[0] === 'status') return false;
-    if (!move.to || !isSamePath(from, withItemsOf(from, move.to))) return true;
-    return isNamedList(move)
-      ? isFields(field.value)
-      : 'apiVersion' in fieldsOf(field.value) || 'namespace' in fieldsOf(field.value);
-  });
-}
-
-export function hasOldOperation(kind: Kind, items: readonly unknown[]): boolean {
-  const operations = items.flatMap((item) => operationOf(item) ?? []);
-  return operations.some(
-    ({ path, value, from }) => isInOldShape(kind, path, value) || (from && isInOldShape(kind, from, null)),
-  );
-}
 
 /** A `test` for `null` passes if the field is absent, but not if its parent is. */
 function passes({ path, value }: Operation, state: unknown): boolean {
@@ -59,7 +35,7 @@ export function migrateJsonPatch(kind: Kind, items: readonly unknown[], base: Fi
       return literalChange(kind, fieldsOf(item), old, operations);
     }),
   );
-  const wanted = blaming([], () => upgrade(kind, withJsonPatch(base, items)));
+  const wanted = blaming([], () => upgrade(kind, fieldsOf(withJsonPatch(base, items))));
   if (!isEqual(fieldsOf(state).spec, wanted.spec)) {
     throw new Obstacle([], 'moving its paths would not give the same object in v1beta2; rewrite this patch by hand');
   }

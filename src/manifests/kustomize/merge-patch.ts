@@ -1,31 +1,18 @@
 // Strategic merge patches. For custom resources, kustomize merges maps and replaces lists.
+import { isZero } from '../../changes/zeros.js';
 import { isEqual } from '../../json/equal.js';
-import { isSamePath } from '../../json/path.js';
+import { isSamePath, type Path, valueAt } from '../../json/path.js';
 import { type Fields, fieldsOf, isFields, ownValue } from '../../json/read.js';
 import { type Draft, put, withFields } from '../../json/update.js';
 import type { Kind } from '../../kinds/table.js';
-import { type Change, changeTo } from '../objects/migrate-object.js';
+import { DIRECTIVE } from '../build/merge.js';
+import type { Change } from '../objects/change.js';
+import { changeTo } from '../objects/migrate-object.js';
 import { furtherPlacesOf, isNamedList, type MovedField, movedFieldsOf, newPlaceOf } from '../objects/moved-fields.js';
 import { Obstacle } from '../objects/obstacle.js';
 import { walk, withValuesAt } from '../objects/paths.js';
 import { upgrade, upgradePatch } from '../objects/upgrade.js';
-import { oldKindOf } from '../objects/versions.js';
-import { type Path, valueAt } from '../read/tree.js';
-
-const DIRECTIVE = '$patch';
-
-/** The result of a patch, or nothing if it deletes the whole value. */
-export function merged(base: unknown, patch: unknown): unknown {
-  if (!isFields(patch)) return patch ?? undefined;
-  if (patch[DIRECTIVE] === 'delete') return undefined;
-  const result: Draft = patch[DIRECTIVE] === 'replace' ? {} : { ...fieldsOf(base) };
-  for (const key of Object.keys(patch)) {
-    const value = key === DIRECTIVE ? undefined : merged(ownValue(result, key), patch[key]);
-    if (value === undefined) delete result[key];
-    else put(result, key, value);
-  }
-  return result;
-}
+import { oldKindOf, withNewVersion } from '../read/versions.js';
 
 /** The paths at which a patch deletes: with a `null`, or with `$patch: delete`. */
 export function deletionsIn(patch: Fields): Path[] {
@@ -74,12 +61,28 @@ function amended(patch: unknown, before: unknown, after: unknown): unknown {
 
 /** A patch with a `target` may have any `apiVersion` and `kind`, or none. */
 function withOwnHead(patch: Fields, converted: Fields): Fields {
-  const apiVersion = oldKindOf(patch) ? String(patch.apiVersion).replace(/v1beta1$/, 'v1beta2') : patch.apiVersion;
+  const apiVersion = oldKindOf(patch) ? withNewVersion(String(patch.apiVersion)) : patch.apiVersion;
   return withFields(converted, { apiVersion, kind: patch.kind });
 }
 
 export function namedListsIn(kind: Kind, patch: Fields): MovedField[] {
   return movedFieldsOf(kind, patch).filter(({ move, value }) => isNamedList(move) && isFields(value));
+}
+
+/** An empty value that conversion leaves out still clears that of the base, as a `null` does. */
+function withClearingsAsNulls(kind: Kind, patch: Fields, converted: Fields): Fields {
+  const nulls: [Path, null][] = [];
+  walk(patch.spec, ['spec'], (value, path) => {
+    const { to } = newPlaceOf(kind, path);
+    if (!isFields(value) && isZero(value) && to && valueAt(converted, to) === undefined) nulls.push([path, null]);
+    return isFields(value);
+  });
+  return fieldsOf(
+    withValuesAt(
+      patch,
+      nulls.filter(([path]) => path.length > 1),
+    ),
+  );
 }
 
 /** The change for a patch whose base is not known. */
@@ -91,19 +94,20 @@ export function migrateLonePatch(kind: Kind, patch: Fields): Change {
     throw new Obstacle(list.from, message);
   }
   const fields = movedFieldsOf(kind, patch);
-  const change = changeTo(withOwnHead(patch, withDeletions(kind, patch, upgrade(kind, patch, fields))), patch, fields);
+  const converted = upgrade(kind, patch, fields);
+  const deleting = withClearingsAsNulls(kind, patch, converted);
+  const change = changeTo(withOwnHead(patch, withDeletions(kind, deleting, converted)), patch, fields);
   const message =
     'if this deletes the last field of its new parent, delete the parent instead: v1beta2 refuses an empty one';
-  const moved = deletionsIn(patch).filter((path) => !isSamePath(newPlaceOf(kind, path).to ?? path, path));
+  const moved = deletionsIn(deleting).filter((path) => !isSamePath(newPlaceOf(kind, path).to ?? path, path));
   return { ...change, notes: [...change.notes, ...moved.map((path) => ({ path, message }))] };
 }
 
-/** The change for a patch, so that it does to the migrated base what it did to `base`. */
-export function migratePatch(kind: Kind, patch: Fields, base: Fields): Change {
+/** The change for a patch that turns `base` into `result`, or deletes it, so that it does the same in v1beta2. */
+export function migratePatch(kind: Kind, patch: Fields, base: Fields, result: Fields | undefined): Change {
   const fields = movedFieldsOf(kind, patch);
   const byRules = withOwnHead(patch, withDeletions(kind, patch, upgradePatch(kind, patch, fields)));
-  const result = merged(base, patch);
-  if (!isFields(result)) return changeTo(byRules, patch, fields);
+  if (!result) return changeTo(byRules, patch, fields);
   const spec = amended(byRules.spec, upgrade(kind, base).spec, upgrade(kind, result).spec);
   const change = changeTo(withFields(byRules, { spec }), patch, fields);
   const message =

@@ -1,12 +1,11 @@
 // Compares an object with its conversion, so that no value goes without a word.
 import { isEqual } from '../../json/equal.js';
+import { type Path, valueAt } from '../../json/path.js';
 import { fieldsOf } from '../../json/read.js';
 import { quote } from '../../json/text.js';
 import { Annotation } from '../../kube/names.js';
-import type { Rewrite } from '../edit/edit-document.js';
-import { type Path, valueAt } from '../read/tree.js';
+import type { Note, Rewrite } from './change.js';
 import type { MovedField } from './moved-fields.js';
-import type { Note } from './obstacle.js';
 
 /** The relocations as a tree of old paths. */
 interface Moves {

@@ -1,16 +1,10 @@
 import type { Fields } from '../../json/read.js';
 import type { Kind } from '../../kinds/table.js';
-import type { Rewrite } from '../edit/edit-document.js';
+import type { Change } from './change.js';
 import { droppedValues, roundedDurations } from './losses.js';
 import { type MovedField, movedFieldsOf } from './moved-fields.js';
-import type { Note } from './obstacle.js';
 import { relocationsOf } from './relocations.js';
 import { upgrade } from './upgrade.js';
-
-/** A change to one value, and what to tell the user if it is made. */
-export interface Change extends Rewrite {
-  notes: readonly Note[];
-}
 
 /** The change from an object, whose moved fields are given, to its new value. */
 export function changeTo(value: unknown, old: Fields, fields: readonly MovedField[]): Change {

@@ -1,9 +1,9 @@
 // Applies the conversion rules' patterns to one object or one path.
 import { type FieldMove, fieldMoves, locateField } from '../../conversion/field-moves.js';
+import type { Path } from '../../json/path.js';
 import { startsWith } from '../../json/path.js';
 import { isFields, itemsOf } from '../../json/read.js';
 import type { Kind } from '../../kinds/table.js';
-import type { Path } from '../read/tree.js';
 import { isItemKey } from './paths.js';
 
 const ANY_ITEM = '[]';

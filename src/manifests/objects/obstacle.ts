@@ -1,4 +1,4 @@
-import type { Path } from '../read/tree.js';
+import type { Path } from '../../json/path.js';
 
 /** Why something is left as it is. It is thrown where it is seen, and becomes a finding. */
 export class Obstacle extends Error {
@@ -10,12 +10,6 @@ export class Obstacle extends Error {
     this.path = path;
     this.level = level;
   }
-}
-
-/** Something that the user should know about a change. */
-export interface Note {
-  path: Path;
-  message: string;
 }
 
 /** Gives an obstacle back as a value. */

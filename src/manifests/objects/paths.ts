@@ -1,7 +1,8 @@
 // Paths into plain values, with list items.
+
+import { type Path, valueAt } from '../../json/path.js';
 import { fieldsOf } from '../../json/read.js';
 import { type Draft, put } from '../../json/update.js';
-import { type Path, valueAt } from '../read/tree.js';
 
 /** A number, or JSON Patch's `-` for the end of a list. */
 export function isItemKey(key: string | number | undefined): boolean {

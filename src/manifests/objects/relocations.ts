@@ -1,8 +1,6 @@
-import { startsWith } from '../../json/path.js';
+import { type Path, startsWith, valueAt } from '../../json/path.js';
 import { fieldsOf, isFields, itemsOf } from '../../json/read.js';
-import type { Rewrite } from '../edit/edit-document.js';
-import type { Relocation } from '../edit/relocation.js';
-import { type Path, valueAt } from '../read/tree.js';
+import type { Relocation, Rewrite } from './change.js';
 import { isNamedList, type MovedField, referenceFieldsOf, withItemsOf } from './moved-fields.js';
 import { withValuesAt } from './paths.js';
 

@@ -1,17 +1,18 @@
 // `convert`, for an object as a file has it.
 import { convert } from '../../conversion/convert.js';
 import { ClusterApiError, formatPath } from '../../json/errors.js';
+import { type Path, valueAt } from '../../json/path.js';
 import { type Fields, fieldsOf, isFields, isText } from '../../json/read.js';
 import { quote } from '../../json/text.js';
 import { withFields } from '../../json/update.js';
 import type { Kind } from '../../kinds/table.js';
 import { Annotation } from '../../kube/names.js';
-import { type Path, valueAt } from '../read/tree.js';
 import { isFilledInLater } from '../read/variables.js';
+import { apiVersionOf } from '../read/versions.js';
 import { type MovedField, movedFieldsOf, withItemsOf } from './moved-fields.js';
 import { Obstacle } from './obstacle.js';
 import { withValuesAt, wrapped } from './paths.js';
-import { apiVersionOf } from './versions.js';
+import { withoutRefusedZeros } from './refused-zeros.js';
 
 /** What to do about a variable whose value the rule would have to read, if it would. */
 function remedyFor({ from, move, isReached }: MovedField): string | undefined {
@@ -85,7 +86,7 @@ export function upgradePatch(kind: Kind, object: Fields, fields = movedFieldsOf(
 
 /** The object in v1beta2. Throws an `Obstacle` if that needs a variable's value, or a value is malformed. */
 export function upgrade(kind: Kind, object: Fields, fields = movedFieldsOf(kind, object)): Fields {
-  return withStrategyTypes(upgradePatch(kind, object, fields), fields);
+  return withStrategyTypes(withoutRefusedZeros(kind, upgradePatch(kind, object, fields)), fields);
 }
 
 /** An object that has only the given value. */

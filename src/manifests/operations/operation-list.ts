@@ -1,17 +1,16 @@
 // Writes rewritten operations back in the form that a file has them.
 
+import type { Path } from '../../json/path.js';
 import { isSamePath } from '../../json/path.js';
 import { type Fields, fieldsOf } from '../../json/read.js';
 import { withFields } from '../../json/update.js';
 import type { Kind } from '../../kinds/table.js';
-import type { Relocation } from '../edit/relocation.js';
-import { type Change, changeTo } from '../objects/migrate-object.js';
+import type { Change, Note, Relocation } from '../objects/change.js';
+import { changeTo } from '../objects/migrate-object.js';
 import { movedFieldsOf, newPlaceOf } from '../objects/moved-fields.js';
-import type { Note } from '../objects/obstacle.js';
 import { throughFirstItems } from '../objects/paths.js';
 import { rebased } from '../objects/relocations.js';
 import { partialObject, upgrade } from '../objects/upgrade.js';
-import type { Path } from '../read/tree.js';
 import { pathOfPointer, pointerOf } from './pointer.js';
 import type { NewOperation } from './rewrite-operation.js';
 import type { Operation } from './state.js';

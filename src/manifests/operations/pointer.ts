@@ -1,4 +1,4 @@
-import type { Path } from '../read/tree.js';
+import type { Path } from '../../json/path.js';
 
 /** The path of a JSON Pointer such as `/spec/files/0`. */
 export function pathOfPointer(pointer: string): Path {

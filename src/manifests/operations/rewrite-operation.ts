@@ -1,7 +1,7 @@
 // Rewrites one operation of a JSON Patch on a v1beta1 object as operations on the v1beta2 object.
 import { isEqual } from '../../json/equal.js';
 import { formatPath } from '../../json/errors.js';
-import { isSamePath } from '../../json/path.js';
+import { isSamePath, type Path, valueAt } from '../../json/path.js';
 import { fieldsOf, itemsOf } from '../../json/read.js';
 import { compareText } from '../../json/text.js';
 import type { Kind } from '../../kinds/table.js';
@@ -9,7 +9,6 @@ import { furtherPlacesOf, guestsOf, type NewPlace, newPlaceOf } from '../objects
 import { Obstacle } from '../objects/obstacle.js';
 import { isItemKey, throughFirstItems } from '../objects/paths.js';
 import { partialObject, upgrade } from '../objects/upgrade.js';
-import { type Path, valueAt } from '../read/tree.js';
 import { applied, type Operation, probe } from './state.js';
 
 /** An operation on the v1beta2 object. */

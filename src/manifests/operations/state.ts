@@ -1,8 +1,9 @@
 // An object as the next operation of a JSON Patch will find it. Parts of it, or all of it, may be unknown.
+
+import { type Path, valueAt } from '../../json/path.js';
 import { fieldsOf, isFields } from '../../json/read.js';
 import { withFields } from '../../json/update.js';
 import { withValuesAt } from '../objects/paths.js';
-import { type Path, valueAt } from '../read/tree.js';
 import { isFilledInLater } from '../read/variables.js';
 
 /** A value that is not known. It has the form of a variable, since a variable's value is not known either. */

@@ -3,9 +3,9 @@ import { MAX_DEPTH } from '../../json/limits.js';
 import { type Fields, isFields } from '../../json/read.js';
 import { quote } from '../../json/text.js';
 import { type Draft, put } from '../../json/update.js';
+import { plainValueOf } from '../../kube/plain-scalar.js';
 import type { EarlyMaps } from './compose.js';
 import { MAX_ALIASED_VALUES } from './limits.js';
-import { plainValueOf } from './plain-scalar.js';
 import { MERGE_KEY, type Member, type ScalarNode, type SourceNode } from './tree.js';
 import { Unreadable } from './unreadable.js';
 import { unmaskVariables } from './variables.js';
@@ -60,22 +60,24 @@ function entryOf(builder: Builder, pair: ParsedPair, start: number, depth: numbe
   return { key: String(key.value), start, keyEnd: key.end, node };
 }
 
-/** A map's own keys win over merged ones, and an earlier merged map wins over a later one. */
+/** As in kubectl, a merge key overrides the keys before it, and an earlier map of its list wins over a later one. */
 function fieldsFrom(members: readonly Member[]): Fields {
   const fields: Draft = {};
-  const merged: Fields[] = [];
+  const merged = new Set<string>();
   for (const { key, start, node } of members) {
     if (key === MERGE_KEY) {
       const maps: unknown[] = [node.value].flat();
       if (!maps.every(isFields)) throw new Unreadable(start, 'a merge key (<<) needs a map, or a list of maps');
-      for (const map of maps) merged.push(map);
-    } else if (Object.hasOwn(fields, key)) {
+      for (const [name, value] of maps.reverse().flatMap(Object.entries)) {
+        if (!Object.hasOwn(fields, name)) merged.add(name);
+        put(fields, name, value);
+      }
+    } else if (Object.hasOwn(fields, key) && !merged.delete(String(key))) {
       const isJoined = key === 'apiVersion' || key === 'kind';
       const remedy = isJoined ? 'put a line of --- between two objects' : 'remove one of the two';
       throw new Unreadable(start, `duplicate key ${quote(key)}; ${remedy}`);
     } else put(fields, String(key), node.value);
   }
-  for (const map of merged) for (const key in map) if (!Object.hasOwn(fields, key)) put(fields, key, map[key]);
   return fields;
 }
 

@@ -1,5 +1,7 @@
-import { CST, Lexer, type ParsedNode, Parser } from 'yaml';
+import { CST, Lexer, type ParsedNode, Parser, type YAMLError } from 'yaml';
 import { MAX_DEPTH } from '../../json/limits.js';
+import { memoizeWeakly } from '../../json/memoize.js';
+import { isUnclosed, LooseLexer } from '../../topology/patches/loose-yaml.js';
 import { buildTree, TOO_DEEP } from './build-tree.js';
 import { composeFinishedItem, type EarlyMaps, newComposer } from './compose.js';
 import { MAX_DOCUMENT_TOKENS } from './limits.js';
@@ -29,28 +31,32 @@ export interface UnreadableDocument extends DocumentText {
 
 export type ManifestDocument = ParsedDocument | HelmDocument | UnreadableDocument;
 
-const LINE_STARTS = new WeakMap<DocumentText, readonly number[]>();
+const lineStartsIn = memoizeWeakly(({ text }: DocumentText): readonly number[] => lineStartsOf(text));
 
 /** The line in the file of an offset in the document. */
 export function lineAt(document: DocumentText, offset: number): number {
-  const starts = LINE_STARTS.get(document) ?? lineStartsOf(document.text);
-  LINE_STARTS.set(document, starts);
-  return document.line + countBefore(starts, (start) => start, offset + 1) - 1;
+  return document.line + countBefore(lineStartsIn(document), (start) => start, offset + 1) - 1;
 }
 
-/** Inside a plain scalar, `{{ }}` may also be meant for cloud-init or for a ClusterClass. These words are Helm's. */
-const HELM_ACTION = /\{\{-?\s*(?:\$|\.(?:Values|Release|Chart|Capabilities)\b|(?:include|template|tpl|required)\s)/;
+/** Inside a plain scalar, `{{ }}` may also be meant for cloud-init, a ClusterClass or a shell command. These words are Helm's. */
+const HELM_ACTION = /\{\{-?\s*(?:\$?\.(?:Values|Release|Chart|Capabilities)\b|(?:include|template|tpl|required)\s)/;
 
 export const TOO_MANY_TOKENS: string = `the document is too large, at over ${MAX_DOCUMENT_TOKENS} YAML tokens; split it into several`;
 
+type AnyLexer = Pick<Lexer, 'lex'>;
+
 /** Runs the parser a token at a time, to note the comments and to stop early. Gives nothing for a Helm template. */
-function tokensOf(text: string, early: EarlyMaps): { tokens: CST.Token[]; comments: Range[] } | undefined {
+function tokensOf(
+  text: string,
+  lexer: AnyLexer,
+  early: EarlyMaps,
+): { tokens: CST.Token[]; comments: Range[] } | undefined {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   const comments: Range[] = [];
   let previous = '';
   let count = 0;
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const lexeme of lexer.lex(text)) {
     const { offset } = parser;
     if (previous === CST.SCALAR) {
       if (lexeme.includes('{{') && parser.stack.at(-1)?.type !== 'block-scalar' && HELM_ACTION.test(lexeme)) return;
@@ -71,18 +77,32 @@ function tokensOf(text: string, early: EarlyMaps): { tokens: CST.Token[]; commen
   return { tokens: [...tokens, ...parser.end()], comments };
 }
 
+interface Composed {
+  contents: ParsedNode | null | undefined;
+  comments: Range[];
+  early: EarlyMaps;
+  error: YAMLError | undefined;
+}
+
 /** The tokens take most of the memory, and are let go when this returns. */
-function compose(
-  text: string,
-  early: EarlyMaps,
-): { contents: ParsedNode | null | undefined; comments: Range[] } | undefined {
-  const lexed = tokensOf(text, early);
+function composeWith(lexer: AnyLexer, text: string): Composed | undefined {
+  const early: EarlyMaps = new Map();
+  const lexed = tokensOf(text, lexer, early);
   if (!lexed) return undefined;
   const [document, another] = newComposer().compose(lexed.tokens, true, text.length);
   const error = document?.errors[0];
-  if (error) throw syntaxError(text, error);
-  if (another) throw new Unreadable(another.range[0], 'not valid YAML: a document must start with a line of ---');
-  return { contents: document?.contents, comments: lexed.comments };
+  if (another && !error)
+    throw new Unreadable(another.range[0], 'not valid YAML: a document must start with a line of ---');
+  return { contents: document?.contents, comments: lexed.comments, early, error };
+}
+
+/** The loose lexer reads what Go reads, but only the strict one finds the line on which a quote or bracket is missing. */
+function compose(text: string): Composed | undefined {
+  const strict = composeWith(new Lexer(), text);
+  if (!strict?.error) return strict;
+  const loose = isUnclosed(strict.error) ? composeWith(new LooseLexer(), text) : strict;
+  if (loose?.error) throw syntaxError(text, strict.error);
+  return loose;
 }
 
 const JOINED = 'a byte-order mark shows that two files were joined here; put a line of --- between them';
@@ -91,10 +111,9 @@ function parse(source: DocumentText): ManifestDocument {
   const text = maskVariables(withoutLoneReturns(source.text));
   const mark = text.indexOf('\n\ufeff');
   if (mark >= 0) throw new Unreadable(mark + 1, JOINED);
-  const early: EarlyMaps = new Map();
-  const composed = compose(text, early);
+  const composed = compose(text);
   if (!composed) return { ...source, state: 'helm' };
-  const { contents, comments } = composed;
+  const { contents, comments, early } = composed;
   const root: SourceNode = contents
     ? buildTree(text, contents, early)
     : { type: 'scalar', start: 0, end: 0, value: null };

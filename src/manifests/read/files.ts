@@ -1,6 +1,6 @@
 import { requireList, requireObject, requireString } from '../../json/require.js';
-import { findingOnLine } from '../findings.js';
-import type { ManifestFile, ManifestFinding } from '../types.js';
+import type { ManifestFile, ManifestFinding, ManifestLink } from '../types.js';
+import { findingOnLine } from './findings.js';
 import { MAX_MANIFEST_BYTES } from './limits.js';
 
 /** Checks the argument of the public functions. */
@@ -8,6 +8,14 @@ export function requireFiles(files: unknown): ManifestFile[] {
   return Array.from(requireList(files, 'files'), (file, index) => {
     const { path, text } = requireObject(file, `files[${index}]`);
     return { path: requireString(path, `files[${index}].path`), text: requireString(text, `files[${index}].text`) };
+  });
+}
+
+export function requireLinks(links: unknown): ManifestLink[] {
+  return Array.from(requireList(links, 'options.links'), (link, index) => {
+    const at = `options.links[${index}]`;
+    const { path, target } = requireObject(link, at);
+    return { path: requireString(path, `${at}.path`), target: requireString(target, `${at}.target`) };
   });
 }
 

@@ -1,6 +1,7 @@
+import type { Path } from '../../json/path.js';
 import { type Fields, fieldsOf, isFields, textOf } from '../../json/read.js';
 import { lineAt, type ParsedDocument } from './document.js';
-import { memberOf, type Path, type SourceNode } from './tree.js';
+import { memberOf, type SourceNode } from './tree.js';
 
 /** What should be a Kubernetes object: a whole document, or an item of a list. */
 export interface ManifestObject {

@@ -1,7 +1,8 @@
 // What is kept of a parsed document: each value, and where in the document's text it is written.
-import type { Fields } from '../../json/read.js';
 
-export type Path = readonly (string | number)[];
+import { memoizeWeakly } from '../../json/memoize.js';
+import type { Path } from '../../json/path.js';
+import type { Fields } from '../../json/read.js';
 
 export interface Range {
   start: number;
@@ -47,7 +48,9 @@ export function isCollection(node: SourceNode | undefined): node is CollectionNo
   return node?.type === 'map' || node?.type === 'list';
 }
 
-const INDEXES = new WeakMap<CollectionNode, Map<string | number, Member>>();
+const indexOf = memoizeWeakly(
+  ({ members }: CollectionNode): Map<string | number, Member> => new Map(members.map((member) => [member.key, member])),
+);
 const FEW_MEMBERS = 16;
 
 /** The member that is written in this very node, and not brought in by an alias or a merge key. */
@@ -55,23 +58,11 @@ export function memberOf(node: SourceNode | undefined, key: string | number): Me
   if (!isCollection(node)) return undefined;
   if (node.type === 'list') return typeof key === 'number' ? node.members[key] : undefined;
   if (node.members.length <= FEW_MEMBERS) return node.members.find((member) => member.key === key);
-  const index = INDEXES.get(node) ?? new Map(node.members.map((member) => [member.key, member]));
-  INDEXES.set(node, index);
-  return index.get(key);
+  return indexOf(node).get(key);
 }
 
 export function nodeAt(root: SourceNode, path: Path): SourceNode | undefined {
   return path.reduce<SourceNode | undefined>((node, key) => memberOf(node, key)?.node, root);
-}
-
-/** The value at a path of plain data. */
-export function valueAt(value: unknown, path: Path): unknown {
-  let current = value;
-  for (const key of path) {
-    if (typeof current !== 'object' || current === null || !Object.hasOwn(current, key)) return undefined;
-    current = Reflect.get(current, key);
-  }
-  return current;
 }
 
 /** How many of the ascending items start before the offset. */

@@ -1,21 +1,23 @@
 // Each instance's state, as a rollout sees it.
+
 import { isTrue, storedEntry } from '../../conditions/read.js';
-import { fieldsOf, textOf } from '../../json/read.js';
+import { asNode, asObject, templateSpecOf } from '../../instances/read.js';
+import { runningVersionOf } from '../../instances/running-version.js';
+import { isWorthReplacing, type Stamps, stampsIn, stampsOf, upToDateRule } from '../../instances/up-to-date.js';
 import { millisOf } from '../../json/time.js';
-import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
 import { Annotation } from '../../kube/names.js';
-import { isDeleting, metadataOf, specOf, statusOf } from '../../kube/object.js';
-import { isWorthReplacing, stampsIn, stampsOf, upToDateRule } from '../../replicas/up-to-date.js';
+import { isDeleting } from '../../kube/object.js';
 import { requireCount } from '../checked.js';
-import { type Candidate, isMarkedBy } from '../plan-rollout.js';
+import { type Candidate, hasDeletionTaint, isMarkedBy } from '../plan-rollout.js';
 import type { Context } from './context.js';
-import type { InFlight, PendingLaunch } from './in-flight.js';
-import { instanceNameOf } from './instance-names.js';
+import type { InFlight } from './in-flight.js';
 import type { Member, Members } from './members.js';
 import { type InstanceTemplate, MACHINE_SPEC_PATH } from './template.js';
 
 export interface PoolCandidate extends Candidate {
+  /** `undefined` for an instance that the cloud does not list yet. */
+  member: Member | undefined;
   failureDomain: string | undefined;
   /** When it is or will be available. Infinite while it is not ready. */
   availableAt: number;
@@ -30,15 +32,20 @@ function availableAtOf({ machine, node }: Member, hasMachines: boolean, minReady
   return (readySince ?? Number.POSITIVE_INFINITY) + minReadyMillis;
 }
 
+/** The listing's stamps, or else those of the objects that stand for the instance. */
+export function stampsOfMember({ instance, infraMachine, machine, node }: Member): Stamps {
+  const listed = stampsIn(instance.stamps);
+  return listed.revision ? listed : stampsOf(infraMachine?.object, machine?.object, node);
+}
+
 function outdatedRule(owner: MachinePool, { stamps: wanted }: InstanceTemplate): (member: Member) => boolean {
   const revision = wanted[Annotation.Revision];
   const rule = upToDateRule(owner, revision);
-  return ({ instance, infraMachine, machine, node }) => {
-    const listed = stampsIn(instance.stamps);
-    const stamps = listed.revision ? listed : stampsOf(infraMachine?.object, machine?.object, node);
+  return (member) => {
+    const { machine, node } = member;
+    const stamps = stampsOfMember(member);
     if (!isWorthReplacing(stamps, revision)) return false;
-    const running = textOf(fieldsOf(statusOf(node).nodeInfo).kubeletVersion);
-    return rule(running ?? textOf(specOf(machine?.object).version), stamps) !== undefined;
+    return rule(runningVersionOf({ node, machine: machine?.object }), stamps) !== undefined;
   };
 }
 
@@ -46,17 +53,21 @@ function isLeaving({ instance, infraMachine, machine }: Member, { removing }: In
   return !!(instance.isTerminating || infraMachine?.isDeleting || machine?.isDeleting) || removing.has(instance.name);
 }
 
-/** What a launch was made from is judged once the cloud lists it. */
-function pendingCandidate(context: Context, launch: PendingLaunch, { removing }: InFlight): PoolCandidate {
-  const name = instanceNameOf(context, launch.suffix);
+/** An instance that is on its way. It counts as up to date until the cloud lists it. */
+export function pendingCandidate(
+  known: Pick<PoolCandidate, 'name' | 'isDeleting' | 'createdMillis' | 'failureDomain'>,
+): PoolCandidate {
   return {
-    name,
+    member: undefined,
+    name: known.name,
     isAvailable: false,
     isOutdated: false,
-    isDeleting: removing.has(name),
+    isDeleting: known.isDeleting,
     isMarked: false,
-    createdMillis: launch.launchedAt,
-    failureDomain: launch.failureDomain,
+    isTainted: false,
+    isUnfilled: false,
+    createdMillis: known.createdMillis,
+    failureDomain: known.failureDomain,
     availableAt: Number.POSITIVE_INFINITY,
   };
 }
@@ -68,20 +79,22 @@ export function candidatesOf(
   { members, inFlight }: { members: Members; inFlight: InFlight },
 ): PoolCandidate[] {
   const hasMachines = context.machineKind !== undefined;
-  const minReady = requireCount(machineSpecOf(owner).minReadySeconds ?? 0, `${MACHINE_SPEC_PATH}.minReadySeconds`);
+  const minReady = requireCount(templateSpecOf(owner).minReadySeconds ?? 0, `${MACHINE_SPEC_PATH}.minReadySeconds`);
   const isOutdated = outdatedRule(owner, template);
-  const listed = Array.from(members.byName.values(), (member): PoolCandidate => {
+  return Array.from(members.byName.values(), (member): PoolCandidate => {
     const availableAt = availableAtOf(member, hasMachines, minReady * 1000);
     return {
+      member,
       name: member.instance.name,
       isAvailable: availableAt <= context.now,
       isOutdated: isOutdated(member),
       isDeleting: isLeaving(member, inFlight),
-      isMarked: isMarkedBy(metadataOf(hasMachines ? member.machine?.object : member.node).annotations),
+      isMarked: isMarkedBy(asObject(hasMachines ? member.machine?.object : member.node).metadata?.annotations),
+      isTainted: hasDeletionTaint(asNode(member.node).spec?.taints),
+      isUnfilled: false,
       createdMillis: member.createdMillis,
       failureDomain: member.instance.failureDomain,
       availableAt,
     };
   });
-  return listed.concat(inFlight.launching.map((launch) => pendingCandidate(context, launch, inFlight)));
 }

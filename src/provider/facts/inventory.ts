@@ -3,9 +3,11 @@ import type { ObjectLike } from '../../kube/object.js';
 import { optionalText } from '../checked.js';
 import type { CloudInstance, ObservedInfraMachinePool } from '../observed.js';
 import type { Context } from './context.js';
-import { type InFlight, type PendingLaunch, readInFlight } from './in-flight.js';
+import { type InFlight, isRecent, type PendingLaunch, readInFlight, recordedNow } from './in-flight.js';
 import { instanceNameOf } from './instance-names.js';
-import { joinMachines, joinNodes, type Members, membersOf } from './members.js';
+import { joinMachines } from './join-machines.js';
+import { joinNodes } from './join-nodes.js';
+import { type Members, membersOf } from './members.js';
 
 /** All that a pool has: in the cloud, in the API servers, and under way. */
 export interface Inventory<Instance extends CloudInstance = CloudInstance> {
@@ -14,7 +16,7 @@ export interface Inventory<Instance extends CloudInstance = CloudInstance> {
   inFlight: InFlight;
   /** The launches that have had their time and did not show. */
   overdue: readonly PendingLaunch[];
-  /** What the cloud said when it last refused a launch. */
+  /** What the cloud said when it last refused a call. */
   launchError: string | undefined;
   /** `undefined` if they could not be read. */
   nodes: readonly ObjectLike[] | undefined;
@@ -22,23 +24,34 @@ export interface Inventory<Instance extends CloudInstance = CloudInstance> {
   expectsNodes: boolean;
   /** Whether the pool has Machines, and they or the InfraMachines could not be read. */
   areMachinesUnreadable: boolean;
+  /** The lists that the pool needs and the caller did not pass. */
+  leftOut: readonly string[];
+}
+
+/**
+ * Whether what was asked of the cloud at this time may yet show. A deletion gets no second chance, and the clock may
+ * have jumped since, so it watches for the whole time anew.
+ */
+export function mayYetShow(context: Context, { deletingSince }: InFlight, at: number): boolean {
+  return isRecent(context, context.deletedAt === undefined ? at : (deletingSince ?? recordedNow(context)));
 }
 
 function settle(context: Context, { byName, vanished }: Members): Pick<Inventory, 'inFlight' | 'overdue'> {
-  const stored = readInFlight(context.pool);
+  const stored = readInFlight(context);
   const launching: PendingLaunch[] = [];
   const overdue: PendingLaunch[] = [];
   const pendingNames = new Set<string>();
   for (const launch of stored.launching) {
     const name = instanceNameOf(context, launch.suffix);
     if (byName.has(name) || vanished.has(name)) continue;
-    if (context.now < launch.launchedAt + context.lagMillis) {
+    if (mayYetShow(context, stored, launch.launchedAt)) {
       launching.push(launch);
       pendingNames.add(name);
-    } else overdue.push(launch);
+    } else if (!stored.removing.has(name)) overdue.push(launch);
   }
   const removing = new Set([...stored.removing].filter((name) => byName.has(name) || pendingNames.has(name)));
-  return { inFlight: { ...stored, launching, removing }, overdue };
+  const deletingSince = context.deletedAt === undefined ? undefined : stored.deletingSince;
+  return { inFlight: { ...stored, launching, removing, deletingSince }, overdue };
 }
 
 /** `undefined` if the cloud's listing could not be read. */
@@ -50,19 +63,22 @@ export function inventoryOf<Instance extends CloudInstance>(
   if (!instances) return undefined;
   const members = membersOf(context, instances);
   const nodes = listLookupOf(observed.nodes, 'nodes');
-  if (nodes) joinNodes(members, nodes);
+  const expectsNodes = observed.nodes !== undefined;
+  if (expectsNodes) joinNodes(context, members, nodes);
 
   const machines = listLookupOf(observed.machines, 'machines');
   const infraMachines = listLookupOf(observed.infraMachines, 'infraMachines');
   const hasMachines = context.machineKind !== undefined;
   if (hasMachines && machines && infraMachines) joinMachines(context, members, machines, infraMachines);
   const areMachinesUnreadable = hasMachines && !(machines && infraMachines);
+  const needed = hasMachines ? (['machines', 'infraMachines'] as const) : (['nodes'] as const);
   return {
     members,
     ...settle(context, members),
     launchError: optionalText(observed.launchError, 'launchError'),
     nodes,
-    expectsNodes: observed.nodes !== undefined,
+    expectsNodes,
     areMachinesUnreadable,
+    leftOut: needed.filter((list) => observed[list] === undefined),
   };
 }

@@ -1,18 +1,24 @@
 // What new instances are made from, once all of it is there.
+
 import type { ObservedCondition } from '../../conditions/read.js';
 import { verdict } from '../../conditions/verdicts.js';
 import { readBootstrapConfig } from '../../contract/read.js';
+import { isConfigLagging } from '../../instances/bootstrap-lag.js';
+import { type InstanceAnnotations, instanceAnnotations } from '../../instances/instance-annotations.js';
+import { asMachinePool, templateSpecOf } from '../../instances/read.js';
+import type { RevisionOptions } from '../../instances/template-revision.js';
+import { stampsIn } from '../../instances/up-to-date.js';
 import { ClusterApiError } from '../../json/errors.js';
 import { fieldsOf, isFields, textOf } from '../../json/read.js';
+import { withFields } from '../../json/update.js';
 import { readBootstrapSource } from '../../kinds/machine-pool/bootstrap-source.js';
-import { machineSpecOf } from '../../kinds/machine-pool/spec.js';
 import type { MachinePool } from '../../kinds/machine-pool/v1beta2.js';
 import { lookupOf } from '../../kube/lookup.js';
-import { initializationOf, specOf, statusOf } from '../../kube/object.js';
-import { type InstanceAnnotations, instanceAnnotations } from '../../machine-pool/instances/instance-annotations.js';
-import type { RevisionOptions } from '../../machine-pool/instances/template-revision.js';
+import { Annotation } from '../../kube/names.js';
+import { initializationOf, statusOf } from '../../kube/object.js';
 import { optionalNames, optionalText } from '../checked.js';
 import type { Context } from './context.js';
+import type { Members } from './members.js';
 
 export const MACHINE_SPEC_PATH = 'machinePool.spec.template.spec';
 
@@ -21,21 +27,23 @@ export interface InstanceTemplate {
   dataSecretName: string | undefined;
   stamps: InstanceAnnotations;
   failureDomains: readonly string[];
+  /** Whether the bootstrap config has an edit that its controller has not seen. */
+  isConfigLagging: boolean;
 }
 
 export function waitingFor(reason: string, what: string): ObservedCondition {
   return verdict('Ready', 'False', `WaitingFor${reason}`, `Waiting for ${what}`);
 }
 
-function isInfrastructureProvisioned(cluster: unknown): boolean {
+export function isInfrastructureProvisioned(cluster: unknown): boolean {
   return (initializationOf(cluster).infrastructureProvisioned ?? statusOf(cluster).infrastructureReady) === true;
 }
 
 /** The pool's own choice, or else all that the Cluster has: a list in v1beta2, and a map in v1beta1. */
 function failureDomainsOf(owner: MachinePool, cluster: unknown): readonly string[] {
-  const chosen = optionalNames(specOf(owner).failureDomains, 'machinePool.spec.failureDomains');
+  const chosen = optionalNames(asMachinePool(owner).spec?.failureDomains, 'machinePool.spec.failureDomains');
   if (chosen.length) return chosen;
-  const single = optionalText(machineSpecOf(owner).failureDomain, `${MACHINE_SPEC_PATH}.failureDomain`);
+  const single = optionalText(templateSpecOf(owner).failureDomain, `${MACHINE_SPEC_PATH}.failureDomain`);
   if (single) return [single];
   const offered = statusOf(cluster).failureDomains;
   if (!Array.isArray(offered)) return Object.keys(fieldsOf(offered)).sort();
@@ -52,13 +60,15 @@ function bootstrapDataOf(owner: MachinePool, given: unknown): { dataSecretName: 
     const { dataSecretCreated, dataSecretName } = readBootstrapConfig(isFields(config) ? config : undefined);
     return dataSecretCreated && dataSecretName ? { dataSecretName } : undefined;
   }
-  const dataSecretName = textOf(fieldsOf(machineSpecOf(owner).bootstrap).dataSecretName);
+  const dataSecretName = textOf(templateSpecOf(owner).bootstrap?.dataSecretName);
   return dataSecretName ? { dataSecretName } : undefined;
 }
 
-function stampsFor(owner: MachinePool, options: RevisionOptions): InstanceAnnotations {
+function stampsFor(owner: MachinePool, { bootstrapConfig, extra }: RevisionOptions): InstanceAnnotations {
+  // A pool's own spec lists its instances. Were that hashed, each replacement would outdate the others, for ever.
+  const inputs = isFields(extra) ? withFields(extra, { providerIDList: undefined }) : extra;
   try {
-    return instanceAnnotations(owner, options);
+    return instanceAnnotations(owner, { bootstrapConfig, extra: inputs });
   } catch (error) {
     if (!(error instanceof ClusterApiError)) throw error;
     throw new ClusterApiError(error.code, error.path.replace(/^pool\b/, 'machinePool'), error.issue.message);
@@ -77,9 +87,26 @@ export function templateOf(
   const data = bootstrapDataOf(owner, bootstrapConfig);
   if (!data) return waitingFor('BootstrapData', 'the bootstrap data');
   return {
-    version: optionalText(machineSpecOf(owner).version, `${MACHINE_SPEC_PATH}.version`),
+    version: optionalText(templateSpecOf(owner).version, `${MACHINE_SPEC_PATH}.version`),
     dataSecretName: data.dataSecretName,
     stamps: stampsFor(owner, { bootstrapConfig: isFields(bootstrapConfig) ? bootstrapConfig : undefined, extra }),
     failureDomains: failureDomainsOf(owner, cluster),
+    isConfigLagging: readBootstrapSource(owner).type === 'config' && isConfigLagging(bootstrapConfig),
   };
+}
+
+/**
+ * An instance that was made now would have the stamps of the edited config, and the data of the old one. If all that
+ * exists has the present revision, there was no such edit: kubeadm changes the config whenever it rotates the token.
+ */
+export function lagObstacleOf(
+  template: InstanceTemplate,
+  { byName }: Members,
+  groupStamps?: unknown,
+): ObservedCondition | undefined {
+  if (!template.isConfigLagging) return undefined;
+  const inUse = [groupStamps, ...Array.from(byName.values(), ({ instance }) => instance.stamps)];
+  const revisions = new Set(inUse.flatMap((stamps) => stampsIn(stamps).revision ?? []));
+  if (revisions.size === 1 && revisions.has(template.stamps[Annotation.Revision])) return undefined;
+  return waitingFor('BootstrapData', "the bootstrap config's controller to see its last edit");
 }

@@ -1,26 +1,44 @@
 import { dropUndefinedInPlace } from '../../json/update.js';
-import type { PoolCandidate } from '../facts/candidates.js';
+import { type PoolCandidate, pendingCandidate } from '../facts/candidates.js';
 import type { Context } from '../facts/context.js';
-import type { PendingLaunch } from '../facts/in-flight.js';
+import { type PendingLaunch, recordedNow } from '../facts/in-flight.js';
 import { instanceNameOf, newSuffixes } from '../facts/instance-names.js';
 import type { InstanceTemplate } from '../facts/template.js';
+import type { Launch } from '../plan.js';
+import type { Pass } from './begin.js';
+import type { Decision } from './decide.js';
 
-/** An instance to start. */
-export interface Launch {
-  /** Its name, which is a valid host name. Do nothing if the pool already has an instance of this name. */
-  name: string;
-  /** The Kubernetes version, if the MachinePool names one. */
-  version?: string;
-  /** The Secret, in the pool's namespace, whose key `value` holds the bootstrap data. A managed pool has none. */
-  dataSecretName?: string;
-  /** Where to put it, if the MachinePool or its Cluster names any failure domain. */
-  failureDomain?: string;
-  /** What it is made from. Store these with the instance, and give them back in the listing. */
-  stamps: Record<string, string>;
+/** One miss may be a crash of the controller, which is no reason to leave a domain short. */
+const TRIES_PER_DOMAIN = 2;
+
+/** What a launch was made from is judged once the cloud lists it. */
+export function launchesUnderWay({ context, inventory: { inFlight } }: Pass): PoolCandidate[] {
+  return inFlight.launching.map(({ suffix, launchedAt, failureDomain }) => {
+    const name = instanceNameOf(context, suffix);
+    return pendingCandidate({
+      name,
+      isDeleting: inFlight.removing.has(name),
+      createdMillis: launchedAt,
+      failureDomain,
+    });
+  });
+}
+
+function hasHadItsTries(domain: string, failedIn: readonly string[]): boolean {
+  return failedIn.filter((one) => one === domain).length >= TRIES_PER_DOMAIN;
+}
+
+/** Where a launch that never showed has failed. Once every domain has had its tries, they start again. */
+function failuresOf({ failedIn, failureDomain }: PendingLaunch, domains: readonly string[]): string[] {
+  const failures = [...failedIn, failureDomain ?? ''].filter((domain) => domains.includes(domain));
+  return domains.length < 2 || domains.every((domain) => hasHadItsTries(domain, failures)) ? [] : failures;
 }
 
 /** Each call gives the domain with the fewest instances that will stay, and of those the one with the fewest in all. */
-function domainPicker(domains: readonly string[], candidates: readonly PoolCandidate[]): () => string | undefined {
+function domainPicker(
+  domains: readonly string[],
+  candidates: readonly PoolCandidate[],
+): (failedIn: readonly string[]) => string | undefined {
   const loads = new Map(domains.map((name) => [name, { name, staying: 0, all: 0 }]));
   for (const { failureDomain, isDeleting, isOutdated } of candidates) {
     const load = loads.get(failureDomain ?? '');
@@ -28,8 +46,9 @@ function domainPicker(domains: readonly string[], candidates: readonly PoolCandi
     load.all++;
     if (!isOutdated) load.staying++;
   }
-  return () => {
-    const [emptiest] = [...loads.values()].sort((a, b) => a.staying - b.staying || a.all - b.all);
+  return (failedIn) => {
+    const open = [...loads.values()].filter(({ name }) => !hasHadItsTries(name, failedIn));
+    const [emptiest] = open.sort((a, b) => a.staying - b.staying || a.all - b.all);
     if (!emptiest) return undefined;
     emptiest.staying++;
     emptiest.all++;
@@ -37,29 +56,28 @@ function domainPicker(domains: readonly string[], candidates: readonly PoolCandi
   };
 }
 
-interface LaunchRequest {
-  count: number;
-  candidates: readonly PoolCandidate[];
-  /** Launches that never showed. Their names are used first, in case the cloud has those instances after all. */
-  overdue: readonly PendingLaunch[];
-}
-
+/** The names of launches that never showed are used first, in case the cloud has those instances after all. */
 export function nextLaunches(
-  context: Context,
+  { context, inventory }: Pass,
   { failureDomains }: InstanceTemplate,
-  { count, candidates, overdue }: LaunchRequest,
+  { add, candidates }: Decision,
 ): PendingLaunch[] {
-  if (count <= 0) return [];
+  if (add <= 0) return [];
   const taken = new Set(candidates.map(({ name }) => name));
-  const suffixes = new Set(overdue.slice(0, count).map(({ suffix }) => suffix));
+  const retries = inventory.overdue.slice(0, add);
+  const failures = new Map(retries.map((launch) => [launch.suffix, failuresOf(launch, failureDomains)]));
   for (const suffix of newSuffixes(context)) {
-    if (suffixes.size === count) break;
-    if (!taken.has(instanceNameOf(context, suffix))) suffixes.add(suffix);
+    if (failures.size === add) break;
+    if (!failures.has(suffix) && !taken.has(instanceNameOf(context, suffix))) failures.set(suffix, []);
   }
   const pickDomain = domainPicker(failureDomains, candidates);
-  // The record keeps whole seconds, and a launch must not seem older than it is.
-  const launchedAt = Math.ceil(context.now / 1000) * 1000;
-  return Array.from(suffixes, (suffix) => ({ suffix, failureDomain: pickDomain(), launchedAt }));
+  const launchedAt = recordedNow(context);
+  return Array.from(failures, ([suffix, failedIn]) => ({
+    suffix,
+    failureDomain: pickDomain(failedIn),
+    failedIn,
+    launchedAt,
+  }));
 }
 
 export function launchOf(context: Context, template: InstanceTemplate, pending: PendingLaunch): Launch {

@@ -15,7 +15,7 @@ export function unreadable(what: string): ObservedCondition {
 }
 
 export function withConditions(
-  { now }: Context,
+  { now }: { now: number },
   object: ObjectLike,
   conditions: readonly ObservedCondition[],
   path: string,
@@ -47,6 +47,13 @@ export function withCount(context: Context, pool: ObjectLike, replicas: number):
     failureMessage: undefined,
   });
   return withFields(pool, { status });
+}
+
+export function withCapacity({ nodeCapacity }: Context, pool: ObjectLike): ObjectLike {
+  return Object.entries(nodeCapacity).reduce(
+    (updated, [key, value]) => setIn(updated, ['status', key], reuse(statusOf(pool)[key], unlessEmpty(value))),
+    pool,
+  );
 }
 
 export function withReady(

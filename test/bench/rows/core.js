@@ -1,13 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import {
-  aggregateConditions,
-  convert,
-  handleConversionReview,
-  parse,
-  reconcileMachinePool,
-} from '../../../dist/index.js';
+import { aggregateConditions, convert, handleConversionReview, parse, reconcileMachinePool } from 'cluster-api-ts';
 import * as inputs from '../inputs.js';
 import { mix, referenceVersions } from '../mix.js';
 import { ensure, received } from '../support.js';
@@ -81,7 +75,7 @@ export const rows = [
   { name: 'ConversionReview of all kinds, down', ...mixReviews('v1beta1') },
   { name: 'ConversionReview of all kinds, up', ...mixReviews('v1beta2') },
   { name: 'aggregateConditions', make: aggregate, at: { 1000: null, 10000: 0.08 } },
-  { name: 'reconcileMachinePool, Machines', make: (n) => reconcile(n, 'machines'), at: { 1000: null, 10000: 0.25 } },
+  { name: 'reconcileMachinePool, Machines', make: (n) => reconcile(n, 'machines'), at: { 1000: null, 10000: 0.2 } },
   { name: 'reconcileMachinePool, Nodes', make: (n) => reconcile(n, 'nodes'), at: { 1000: null, 10000: 0.25 } },
   { name: 'parse', make: (n) => check(n, (pool) => parse(pool).ok), at: { 10: 3, 1000: null, 10000: 3 } },
   { name: 'Ajv on our JSON Schema', make: (n) => check(n, ajv()), at: { 10: null, 10000: null } },

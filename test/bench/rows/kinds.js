@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { parse } from '../../../dist/parse/index.js';
+import { parse } from 'cluster-api-ts/parse';
 import { mix } from '../mix.js';
 import { ensure } from '../support.js';
 

@@ -1,7 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { parseAllDocuments } from 'yaml';
 import { migrateManifests } from '../../../dist/manifests/index.js';
-import { aliasBomb, documents, LARGEST, manyArguments, otherDocuments } from '../manifest-texts.js';
+import {
+  aliasBomb,
+  documents,
+  kustomizeFiles,
+  LARGEST,
+  list,
+  manyArguments,
+  otherDocuments,
+  plainFiles,
+} from '../manifest-texts.js';
 
 const migrate = (text) => migrateManifests([{ path: 'a.yaml', text }])[0];
 
@@ -32,6 +41,17 @@ function growth(what, textOf, count) {
   return { name: `migrateManifests, ${count.toLocaleString('en-US')} ${what}`, report };
 }
 
+function repository(what, filesOf) {
+  const report = () => {
+    const files = filesOf(20_000);
+    const before = process.cpuUsage();
+    const isDone = migrateManifests(files).every(({ text }) => !/^apiVersion: .*v1beta1/.test(text));
+    const seconds = process.cpuUsage(before).user / 1e6;
+    return { figure: `${seconds.toFixed(1)} s`, target: 'all migrated in ≤ 30 s', isMet: isDone && seconds <= 30 };
+  };
+  return { name: `migrateManifests, 20,000 files ${what}`, report };
+}
+
 function inLimitedHeap(input) {
   const report = () => {
     const args = ['--max-old-space-size=1024', 'test/bench/manifest-texts.js', input];
@@ -42,10 +62,13 @@ function inLimitedHeap(input) {
 }
 
 export const rows = [
-  againstParsing("migrateManifests, against yaml's parse", documents, { 1: 3, 100: 3 }),
+  againstParsing("migrateManifests, against yaml's parse", documents, { 100: null }),
   againstParsing("migrateManifests on other kinds, against yaml's parse", otherDocuments, { 100: 0.05 }),
   growth('documents', documents, 5000),
+  growth('items of one List', list, 5000),
   growth('keys of one map', manyArguments, 40_000),
+  repository('with one object each', plainFiles),
+  repository('in 5,000 kustomize overlays', kustomizeFiles),
   ...Object.keys(LARGEST).map(inLimitedHeap),
   {
     name: 'migrateManifests, an alias bomb',

@@ -65,7 +65,7 @@ function wholeCluster(count) {
 
 export const rows = [
   {
-    name: 'clusterTree, of Machines with their InfraMachines and Nodes',
+    name: 'clusterTree',
     make(count) {
       const text = JSON.stringify(wholeCluster(count));
       const objects = JSON.parse(text);

@@ -1,12 +1,14 @@
-// The life of two pools, one with Machines and one without, under whichever MachinePool controller is running.
+// The life of three pools under whichever MachinePool controller is running: two that launch instances by name, with
+// Machines and without, and a scaling group.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getCondition } from 'cluster-api-ts/conditions';
 import { checkInfraMachinePool } from 'cluster-api-ts/contract';
-import { expect, test } from 'vitest';
-import { AcmeMachine } from '../../../docs/examples/provider/kind.js';
+import { expect } from 'vitest';
+import { AcmeMachine, AcmeMachinePool, AcmeScalingGroup } from '../../../docs/examples/provider/kind.js';
 import { inTemplate } from '../../support/objects.js';
 import { MERGE_PATCH, pathOf } from '../client.js';
 import { eventually } from '../cluster.js';
+import { stepsWith } from './steps.js';
 import { allNodes, allOf, CORE, clusterObjects, FIRST_IMAGE, FIRST_VERSION, named, poolObjects } from './world.js';
 
 const MACHINE = { apiVersion: CORE, kind: 'Machine' };
@@ -14,15 +16,17 @@ const UNINITIALIZED = 'node.cluster.x-k8s.io/uninitialized';
 /** How long to watch for what must not happen. A slow machine makes such a check weaker, but cannot fail it. */
 const WATCH_MILLISECONDS = 6000;
 
-const plain = poolObjects('plain', false);
-const withMachines = poolObjects('machines', true);
-const forBoth = (work) => Promise.all([plain, withMachines].map(work));
+const plain = poolObjects(AcmeMachinePool, 'plain', false);
+const withMachines = poolObjects(AcmeMachinePool, 'machines', true);
+const group = poolObjects(AcmeScalingGroup, 'group', false);
+const POOLS = [plain, withMachines, group];
+const forAll = (work) => Promise.all(POOLS.map(work));
 
 /** `programs` has the `controller` and the `provider` by the time that the tests run. */
 export function testLifecycle(cluster, programs) {
   const wanted = { replicas: 2, version: FIRST_VERSION, image: FIRST_IMAGE };
   const instancesOf = ({ name }) =>
-    programs.provider.cloud.instances().filter(({ pool }) => pool === `default/${name}`);
+    programs.provider.cloud.instances().filter(({ owner }) => owner.endsWith(`/default/${name}`));
   const namesOf = (pool) =>
     instancesOf(pool)
       .map(({ name }) => name)
@@ -39,7 +43,7 @@ export function testLifecycle(cluster, programs) {
     const { replicas, version, image } = wanted;
     const [instances, names] = [instancesOf(pool), namesOf(pool)];
     expect(instances, `instances of ${pool.name}`).toEqual(
-      Array(replicas).fill(expect.objectContaining({ version, image })),
+      Array(replicas).fill(expect.objectContaining({ version, image, userData: pool.secret.stringData.value })),
     );
 
     const nodes = (await allNodes(api)).filter(isOf(pool));
@@ -62,18 +66,18 @@ export function testLifecycle(cluster, programs) {
     });
   }
 
-  const settle = () => forBoth((pool) => eventually(() => expectSettled(pool)));
+  const settle = () => forAll((pool) => eventually(() => expectSettled(pool)));
 
   function scaleTo(replicas) {
     wanted.replicas = replicas;
-    return forBoth(({ machinePool }) =>
+    return forAll(({ machinePool }) =>
       cluster.api.must('PATCH', `${pathOf(machinePool)}/scale`, { spec: { replicas } }, MERGE_PATCH),
     );
   }
 
   function useImage(image) {
     wanted.image = image;
-    return forBoth(({ acme }) => cluster.api.merge(acme, { spec: { image } }));
+    return forAll(({ acme }) => cluster.api.merge(acme, { spec: { image } }));
   }
 
   /** Replays the provider's log of `work`: each pool must have surged by one instance, and never lacked one. */
@@ -81,36 +85,23 @@ export function testLifecycle(cluster, programs) {
     const start = programs.provider.stdout.length;
     await work();
     await eventually(() => {
-      for (const { name } of [plain, withMachines]) {
-        const calls = programs.provider.stdout.slice(start).match(new RegExp(`^\\w+(?= (acme://)?${name}-)`, 'gm'));
+      for (const { name } of POOLS) {
+        const calls = programs.provider.stdout.slice(start).match(new RegExp(`^\\w+(?= ${name}-)`, 'gm'));
         expect(calls?.join(' '), name).toMatch(/^(launched terminated ?)+$/);
       }
     });
   }
 
-  let hasFailed = false;
-  /** Each step starts from where the one before it ended. */
-  function step(title, work) {
-    test(title, { timeout: 600_000 }, async ({ skip, onTestFailed }) => {
-      skip(hasFailed, 'an earlier step failed');
-      onTestFailed(() => {
-        hasFailed = true;
-        for (const [name, { stdout, stderr }] of Object.entries(programs)) {
-          console.error(`The ${name} said:\n${stdout.slice(-3000)}${stderr.slice(-6000)}`);
-        }
-      });
-      await work();
-    });
-  }
+  const step = stepsWith(programs);
 
   step('new pools are adopted, and get instances in each zone', async () => {
     const { api } = cluster;
     for (const object of Object.values(clusterObjects(cluster))) await api.create(object);
-    await forBoth(async ({ config, acme, machinePool }) => {
-      for (const object of [config, acme, machinePool]) await api.create(object);
+    await forAll(async ({ secret, config, acme, machinePool }) => {
+      for (const object of [secret, config, acme, machinePool]) await api.create(object);
     });
     await settle();
-    await forBoth(async (pool) => {
+    await forAll(async (pool) => {
       expect(
         instancesOf(pool)
           .map(({ failureDomain }) => failureDomain)
@@ -134,18 +125,18 @@ export function testLifecycle(cluster, programs) {
   step('an upgrade replaces one instance at a time', () =>
     expectOneAtATime(async () => {
       wanted.version = 'v1.35.0';
-      await forBoth(({ machinePool }) => cluster.api.merge(machinePool, inTemplate({ version: wanted.version })));
+      await forAll(({ machinePool }) => cluster.api.merge(machinePool, inTemplate({ version: wanted.version })));
       await settle();
     }),
   );
 
   step('a bad image costs no working instance, and its repair finishes the rollout', async () => {
-    const working = await forBoth(namesOf);
+    const working = await forAll(namesOf);
     await useImage('broken');
-    await eventually(() => forBoth(async (pool) => expect(namesOf(pool)).toHaveLength(4)));
+    await eventually(() => forAll(async (pool) => expect(namesOf(pool)).toHaveLength(4)));
     await sleep(WATCH_MILLISECONDS);
-    const after = await forBoth(namesOf);
-    expect(after.map(({ length }) => length)).toEqual([4, 4]);
+    const after = await forAll(namesOf);
+    expect(after.map(({ length }) => length)).toEqual([4, 4, 4]);
     expect(after.flat()).toEqual(expect.arrayContaining(working.flat()));
     expect(objectNames(await allNodes(cluster.api))).toEqual(working.flat().sort());
 
@@ -153,16 +144,26 @@ export function testLifecycle(cluster, programs) {
     await settle();
   });
 
+  step('a launch that the cloud refuses shows in Ready', async () => {
+    const { api } = cluster;
+    await api.merge(plain.acme, { spec: { image: 'missing' } });
+    await eventually(async () =>
+      expect(getCondition(await api.get(plain.acme), 'Ready').message).toContain('no such image'),
+    );
+    await useImage(wanted.image);
+    await settle();
+  });
+
   step('a deleted Machine is replaced, and so is an instance that vanishes', async () => {
-    const [[vanishing, ...plainRest], [deleted, ...machinesRest]] = await forBoth(namesOf);
+    const [[vanishing, ...plainRest], [deleted, ...machinesRest], [reclaimed, ...groupRest]] = await forAll(namesOf);
     // The provider is idle, so this edit of its cloud meets none of its own.
-    programs.provider.cloud.lose(vanishing);
+    for (const name of [vanishing, reclaimed]) programs.provider.cloud.lose(name);
     await cluster.api.must('DELETE', pathOf(named(MACHINE, deleted)));
     await eventually(() => expect(namesOf(withMachines)).not.toContain(deleted));
     await settle();
-    const names = (await forBoth(namesOf)).flat();
-    expect(names).toEqual(expect.arrayContaining([...plainRest, ...machinesRest]));
-    expect(names).not.toContain(vanishing);
+    const names = (await forAll(namesOf)).flat();
+    expect(names).toEqual(expect.arrayContaining([...plainRest, ...machinesRest, ...groupRest]));
+    expect(names.filter((name) => [vanishing, reclaimed].includes(name))).toEqual([]);
   });
 
   step('while the Cluster is paused, nothing is launched or terminated', async () => {
@@ -171,7 +172,7 @@ export function testLifecycle(cluster, programs) {
     const before = programs.provider.cloud.instances();
     await pause(true);
     await eventually(() =>
-      forBoth(async ({ acme }) => expect(getCondition(await api.get(acme), 'Paused').status).toBe('True')),
+      forAll(async ({ acme }) => expect(getCondition(await api.get(acme), 'Paused').status).toBe('True')),
     );
     await scaleTo(2);
     await useImage('base-3');
@@ -184,7 +185,7 @@ export function testLifecycle(cluster, programs) {
 
   step('settled pools are left alone, though a change to a Node wakes everyone', async () => {
     const { api } = cluster;
-    const objects = [plain, withMachines].flatMap(({ acme, machinePool }) => [acme, machinePool]);
+    const objects = POOLS.flatMap(({ acme, machinePool }) => [acme, machinePool]);
     const revisions = () => Promise.all(objects.map(async (one) => (await api.get(one)).metadata.resourceVersion));
     // The last writes of the step before may still be on their way, so one quiet round is what counts.
     await eventually(async () => {
@@ -202,12 +203,13 @@ export function testLifecycle(cluster, programs) {
 
   step('deleting the pools leaves no instance, Node or object behind', async () => {
     const { api } = cluster;
-    await forBoth(({ machinePool }) => api.must('DELETE', pathOf(machinePool)));
+    await forAll(({ machinePool }) => api.must('DELETE', pathOf(machinePool)));
     await eventually(async () => {
-      for (const type of [plain.machinePool, plain.acme, plain.config, MACHINE, AcmeMachine]) {
+      for (const type of [plain.machinePool, plain.acme, group.acme, plain.config, MACHINE, AcmeMachine]) {
         expect(objectNames(await allOf(api, type)), `${type.kind}s`).toEqual([]);
       }
-      expect([programs.provider.cloud.instances(), objectNames(await allNodes(api))]).toEqual([[], []]);
+      const { instances, groups } = programs.provider.cloud.state();
+      expect([instances, groups, objectNames(await allNodes(api))]).toEqual([[], {}, []]);
     });
   });
 

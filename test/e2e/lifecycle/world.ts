@@ -1,15 +1,18 @@
 // The example provider, installed from its own manifests, and the objects of a cluster that uses it.
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { AcmeCluster, AcmeMachinePool } from '../../../docs/examples/provider/kind.js';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { StateFile } from '../../../docs/examples/cloud/state.js';
+import { AcmeCluster } from '../../../docs/examples/provider/kind.js';
+import { writeRelease } from '../../support/example-release.js';
 import { BOOTSTRAP, CLUSTER } from '../../support/objects.js';
-import { example, outputOf } from '../../support/run.js';
-import { HOST } from '../processes.js';
+import { flags, HOST } from '../processes.js';
 
 export const CORE = `${CLUSTER}/v1beta2`;
 export const CLUSTER_NAME = 'demo';
 export const FIRST_VERSION = 'v1.34.1';
 export const FIRST_IMAGE = 'base-1';
 
+export const SECRET = { apiVersion: 'v1', kind: 'Secret' };
 const CONTROL_PLANE = { apiVersion: `controlplane.${CLUSTER}/v1beta2`, kind: 'PretendControlPlane' };
 const CONFIG = { apiVersion: `${BOOTSTRAP}/v1beta2`, kind: 'PretendConfig' };
 
@@ -38,34 +41,35 @@ function freeFormCrd(type) {
   };
 }
 
-/** The pretend cloud keeps its instances in a file. */
-function cloudIn(file) {
-  const instances = () => JSON.parse(readFileSync(file, 'utf8'));
-  function save(list) {
-    writeFileSync(`${file}.edited`, JSON.stringify(list));
-    renameSync(`${file}.edited`, file);
-  }
-  save([]);
-  return { instances, lose: (name) => save(instances().filter((one) => one.name !== name)) };
+/** The pretend cloud keeps all that it has in a file. */
+function cloudIn(path) {
+  const file = new StateFile(path);
+  return {
+    state: () => file.read(),
+    instances: () => file.read().instances,
+    lose: (name) =>
+      file.change((state) => Object.assign(state, { instances: state.instances.filter((one) => one.name !== name) })),
+  };
 }
 
 /** Gives the function that starts the provider, as its own ServiceAccount. */
 export async function installProvider(cluster) {
-  const { items } = JSON.parse(outputOf(process.execPath, example('provider/manifests.ts')));
+  const { components } = writeRelease(cluster.folder);
   const isCrd = ({ kind }) => kind === 'CustomResourceDefinition';
-  await cluster.install([...items.filter(isCrd), ...[CONTROL_PLANE, CONFIG].map(freeFormCrd)]);
-  for (const object of items.filter((one) => !isCrd(one))) await cluster.api.create(object);
+  await cluster.install([...components.filter(isCrd), ...[CONTROL_PLANE, CONFIG].map(freeFormCrd)]);
+  for (const object of components.filter((one) => !isCrd(one))) await cluster.api.create(object);
 
-  const kubeconfig = await cluster.kubeconfigFor(items.find(({ kind }) => kind === 'ServiceAccount'));
-  return async () => {
-    const cloud = cloudIn(`${kubeconfig}.acme-cloud.json`);
-    return Object.assign(await cluster.runExample('provider/main.ts', '--kubeconfig', kubeconfig), { cloud });
+  const kubeconfig = await cluster.kubeconfigFor(components.find(({ kind }) => kind === 'ServiceAccount'));
+  const cloud = join(cluster.folder, 'cloud.json');
+  return async (options) => {
+    const program = await cluster.runExample('provider/main.ts', ...flags({ kubeconfig, cloud, ...options }));
+    return Object.assign(program, { cloud: cloudIn(cloud) });
   };
 }
 
 /** A Cluster whose workload cluster is the test's own API server. */
 export function clusterObjects({ kubeconfig, port }) {
-  const secret = named({ apiVersion: 'v1', kind: 'Secret' }, `${CLUSTER_NAME}-kubeconfig`);
+  const secret = named(SECRET, `${CLUSTER_NAME}-kubeconfig`);
   secret.metadata.labels = { [`${CLUSTER}/cluster-name`]: CLUSTER_NAME };
   return {
     secret: { ...secret, type: `${CLUSTER}/secret`, stringData: { value: readFileSync(kubeconfig, 'utf8') } },
@@ -89,18 +93,19 @@ export function clusterObjects({ kubeconfig, port }) {
   };
 }
 
-export function poolObjects(name, hasMachines) {
+export function poolObjects(type, name, hasMachines) {
   const spec = {
     clusterName: CLUSTER_NAME,
     version: FIRST_VERSION,
     bootstrap: { configRef: referenceTo(CONFIG, name) },
-    infrastructureRef: referenceTo(AcmeMachinePool, name),
+    infrastructureRef: referenceTo(type, name),
   };
   return {
     name,
     hasMachines,
+    secret: { ...named(SECRET, name), stringData: { value: `#cloud-config for ${name}` } },
     config: { ...named(CONFIG, name), status: { initialization: { dataSecretCreated: true }, dataSecretName: name } },
-    acme: { ...named(AcmeMachinePool, name), spec: { image: FIRST_IMAGE, machines: hasMachines } },
+    acme: { ...named(type, name), spec: { image: FIRST_IMAGE, machines: hasMachines } },
     machinePool: {
       ...named({ apiVersion: CORE, kind: 'MachinePool' }, name),
       spec: { clusterName: CLUSTER_NAME, replicas: 2, template: { spec } },
