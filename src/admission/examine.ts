@@ -4,7 +4,7 @@ import { startsWith, valueAt } from '../json/path.js';
 import { isIssue, type Verdict } from '../json/remark.js';
 import type { Store } from '../kinds/admission.js';
 import type { ObjectLike } from '../kube/object.js';
-import { compileCached } from './compile-cached.js';
+import { compilePattern } from '../templates/pattern.js';
 import { type Received, receive, schemaVerdicts, verdictFrom, withoutStatus } from './receive.js';
 import { serverVerdicts } from './server-rules.js';
 import { storeOf } from './store.js';
@@ -52,7 +52,7 @@ function withoutExcused(verdicts: Verdict[], objects: readonly unknown[], option
 function examineReceived(received: Received, options: ExamineOptions): Examination {
   const { store = storeOf(options.objects), hasPlaceholders } = options;
   const old = options.old ? receive(options.old, { argument: 'old', hasPlaceholders }) : undefined;
-  const mutation = mutate(received, requestFor(received, { old, store, compilePattern: compileCached }));
+  const mutation = mutate(received, requestFor(received, { old, store, compilePattern }));
   const { object } = mutation;
   // Defaults can mend what the schema refused, and never break what it accepted.
   const faults = received.faults.length ? schemaVerdicts(withoutStatus(object), received) : [];

@@ -1,4 +1,5 @@
 import { isEqual } from '../json/equal.js';
+import { memoize } from '../json/memoize.js';
 import type { Fields } from '../json/read.js';
 import { differencesOf, storedZeroDifferences } from './differences.js';
 import { keyOf } from './references.js';
@@ -14,22 +15,13 @@ export interface Comparison {
   hasNewInputs(cluster: Fields): boolean;
 }
 
-function remembered<T>(compute: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
-  return (key) => {
-    const value = known.get(key) ?? compute(key);
-    known.set(key, value);
-    return value;
-  };
-}
-
 function isChanged(old: Fields, now: Fields): boolean {
   return !isEqual(old, now) && differencesOf(old, now).length + storedZeroDifferences(old, now).length > 0;
 }
 
 export function comparisonOf(oldObjects: readonly Fields[], newObjects: readonly Fields[]): Comparison {
   const [before, after] = [sideOf(oldObjects), sideOf(newObjects)];
-  const differs = remembered((key) => {
+  const differs = memoize((key) => {
     const [old = [], now = []] = [before.objects.get(key), after.objects.get(key)];
     return old.length !== now.length || old.some((one, index) => isChanged(one, now[index] ?? {}));
   });
@@ -37,7 +29,7 @@ export function comparisonOf(oldObjects: readonly Fields[], newObjects: readonly
     [before, after]
       .flatMap((side) => side.linksOf(object))
       .flatMap(({ role, targets }) => (role === 'part' ? [] : targets.map(keyOf)));
-  const classDiffers = remembered(
+  const classDiffers = memoize(
     (key) => differs(key) || (after.objects.get(key) ?? []).flatMap(targetsOf).some(differs),
   );
   return { before, after, differs, hasNewInputs: (cluster) => targetsOf(cluster).some(classDiffers) };

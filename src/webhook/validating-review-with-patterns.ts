@@ -1,4 +1,4 @@
-import { compileCached } from '../admission/compile-cached.js';
+import { compilePattern } from '../templates/pattern.js';
 import type { AdmissionReviewOptions, AdmissionReviewResponse } from './admission-review.js';
 import { answerValidatingReview } from './validating-review.js';
 
@@ -10,5 +10,5 @@ import { answerValidatingReview } from './validating-review.js';
  * response.end(JSON.stringify(handleValidatingReview(JSON.parse(body), { objects: classes })));
  */
 export function handleValidatingReview(body: unknown, options?: AdmissionReviewOptions): AdmissionReviewResponse {
-  return answerValidatingReview(body, { objects: options?.objects, compilePattern: compileCached });
+  return answerValidatingReview(body, { objects: options?.objects, compilePattern });
 }

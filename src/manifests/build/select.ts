@@ -1,8 +1,8 @@
 // Kustomize has four ways to say which objects a setting is for, and they differ in small things.
 
-import { RE2JS, RE2JSException } from 're2js';
 import { memoizeWeakly } from '../../json/memoize.js';
 import { splitApiVersion } from '../../kube/versions.js';
+import { compilePattern } from '../../templates/pattern.js';
 import { isFilledInLater } from '../read/variables.js';
 import { doubt, type Layer, record } from './layer.js';
 import { childOf, isMap, isUnknownText, type Node, textIn } from './node.js';
@@ -28,23 +28,9 @@ export const selectorOf: (setting: Setting) => Selector = memoizeWeakly((setting
   };
 });
 
-const MAX_KEPT_PATTERNS = 1000;
-const PATTERNS = new Map<string, RE2JS | undefined>();
-
-function compiled(pattern: string): RE2JS | undefined {
-  try {
-    return RE2JS.compile(pattern);
-  } catch (error) {
-    if (error instanceof RE2JSException) return undefined;
-    throw error;
-  }
-}
-
 /** Whether a regular expression of Go is found in the text. */
 export function findsPattern(pattern: string, text: string): boolean {
-  if (PATTERNS.size > MAX_KEPT_PATTERNS) PATTERNS.clear();
-  if (!PATTERNS.has(pattern)) PATTERNS.set(pattern, compiled(pattern));
-  return PATTERNS.get(pattern)?.matcher(text).find() ?? false;
+  return compilePattern(pattern)?.matcher(text).find() ?? false;
 }
 
 /** An empty pattern matches all. Any other must match the whole text. */

@@ -1,6 +1,5 @@
 // Regular expressions. re2js finds the matches; which of them count, and what `$1` means, is as in Go.
 import type { RE2JS } from 're2js';
-import { memoize } from '../../json/memoize.js';
 import { quote } from '../../json/text.js';
 import { fail } from '../fault.js';
 import { allowText, limitFault } from '../limits.js';
@@ -16,8 +15,6 @@ const WORK_PER_STEP: number = 100;
 /** Of all the searches of one call, each of which may read to the end. Most stop far sooner. */
 const MAX_WORK: number = 500_000_000;
 
-const compileOnce: (source: string) => RE2JS | undefined = memoize(compilePattern);
-
 interface Match {
   start: number;
   end: number;
@@ -27,7 +24,7 @@ interface Match {
 
 function compile(source: string): RE2JS | undefined {
   if (source.length > MAX_PATTERN_LENGTH) limitFault(`the pattern is longer than ${MAX_PATTERN_LENGTH} characters`);
-  return compileOnce(source);
+  return compilePattern(source);
 }
 
 function mustCompile(source: string): RE2JS {
