@@ -10,6 +10,7 @@ import { compareClass } from './compare-class.js';
 import { compareCluster, newClusterFaults } from './compare-cluster.js';
 import { ROTATED } from './compare-renderings.js';
 import { type Comparison, comparisonOf } from './comparison.js';
+import { deletedWorkers } from './deleted-workers.js';
 import { byEffect, type Consequence, type ObjectChange, unknown, worstOf } from './effects.js';
 import type { FieldRule } from './field-rules.js';
 import { judge, judgeRotation } from './judge.js';
@@ -106,6 +107,11 @@ function consequencesFor(key: string, comparison: Comparison): Consequence[] {
   return olds.length > 1 || news.length > 1 ? repeated(key, news, comparison) : updated(old, now, comparison);
 }
 
+function workersLeaving(key: string, { before, after }: Comparison): string[] {
+  const [olds, news] = [before.objects.get(key), after.objects.get(key)];
+  return olds && news ? deletedWorkers(olds, news) : [];
+}
+
 /**
  * What a cluster would do if `after` were applied over `before`, worst first. Objects are paired by group, kind, namespace
  * and name, and may be of either version. One that means the same is absent. A Cluster with a topology is rendered on
@@ -127,7 +133,9 @@ export function compareObjects(before: readonly ObjectLike[], after: readonly Ob
     const namespace = textOf(metadataOf(object).namespace) ?? '';
     const caveats = worst[0].effect === 'refused' ? [] : consequences.filter(({ isCaveat }) => isCaveat);
     const reasons = [...worst, ...caveats].map(({ at, message }) => ({ path: formatPath(at), message }));
-    return [{ kind: kindOf(object), name: nameOf(object), namespace, effect: worst[0].effect, reasons }];
+    const change = { kind: kindOf(object), name: nameOf(object), namespace, effect: worst[0].effect, reasons };
+    const workers = workersLeaving(key, comparison);
+    return [workers.length > 0 ? { ...change, deletedWorkers: workers } : change];
   });
   return changes.sort(byEffect);
 }

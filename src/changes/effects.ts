@@ -18,6 +18,8 @@ export interface ObjectChange {
   effect: ChangeEffect;
   /** The changes that have this effect, and then what could not be checked. A refusal's path is in the version given, and any other in v1beta2. */
   reasons: Remark[];
+  /** The workers that a Cluster's topology loses, with their Machines. It is absent if there are none, or if the Cluster itself goes. */
+  deletedWorkers?: string[];
 }
 
 /** What one change of a field would do. */

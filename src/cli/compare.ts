@@ -23,8 +23,11 @@ function titleOf({ kind, namespace, name }: ManifestChange): string {
   return `${kind} ${[namespace, name].filter(Boolean).join('/')}`;
 }
 
-function reasonsOf({ reasons }: ManifestChange): string[] {
-  const lines = reasons.slice(0, MAX_REASONS).map(({ path, message }) => (path ? `${path}: ${message}` : message));
+function reasonsOf({ reasons, deletedWorkers = [] }: ManifestChange): string[] {
+  const lines = [
+    ...deletedWorkers.map((name) => `deletes the worker ${name}, with its Machines`),
+    ...reasons.slice(0, MAX_REASONS).map(({ path, message }) => (path ? `${path}: ${message}` : message)),
+  ];
   return reasons.length > MAX_REASONS ? [...lines, `and ${reasons.length - MAX_REASONS} more`] : lines;
 }
 
@@ -55,10 +58,10 @@ function inNewFiles(change: ManifestChange, [oldPath = '', newPath = '']: readon
   return { ...change, file, line: 1 };
 }
 
-function failingEffects(options: Job['options']): ChangeEffect[] {
-  const rolling: ChangeEffect[] = options['no-rollout'] ? ['rollout', 'unknown'] : [];
-  const deleting: ChangeEffect[] = options['no-delete'] ? ['deleted'] : [];
-  return ['refused', ...rolling, ...deleting];
+function isBlocked({ effect, deletedWorkers }: ManifestChange, options: Job['options']): boolean {
+  if (options['no-rollout'] && (effect === 'rollout' || effect === 'unknown')) return true;
+  if (options['no-delete'] && (effect === 'deleted' || deletedWorkers)) return true;
+  return effect === 'refused';
 }
 
 function summaryOf(changes: readonly ManifestChange[]): string {
@@ -80,8 +83,7 @@ export async function compare({ paths, format, options }: Job): Promise<ExitCode
   const findings = [...gaps, ...findingsIn([...result.before, ...result.after])];
   const fileCount = before.files.length + after.files.length;
 
-  const failing = failingEffects(options);
-  const fails = ({ effect }: ManifestChange): boolean => failing.includes(effect);
+  const fails = (change: ManifestChange): boolean => isBlocked(change, options);
   if (format === 'text') changes.forEach(printChange);
   if (format === 'github') {
     const newFiles = new Set(after.files.map(({ path }) => path));

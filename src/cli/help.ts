@@ -10,7 +10,7 @@ Commands:
     --cluster NAME     Only for this Cluster
   compare OLD NEW    Say what a change would roll, and why; fail if it is refused
     --no-rollout       Fail too if it rolls, or if that is unknown
-    --no-delete        Fail too if an object is gone, as after a rename
+    --no-delete        Fail too if an object, or a topology's worker, is gone
   migrate PATH...    Print the move to v1beta2 as a diff; for -, print the new text
     --write            Replace the files that change, all or none
     --check            Fail if anything would change or is left to do

@@ -199,3 +199,25 @@ test("an edit of a provider's template in a class says that it may be refused", 
   const [change] = changesOf([withWorker({ infrastructure: holderOf(acme(1)) }), acme(1), ...templates], acme(2));
   expect([change.effect, change.reasons.at(-1).message]).toEqual(['rollout', expect.stringContaining('refuse')]);
 });
+
+describe('deletedWorkers', () => {
+  const listed = (names) => names?.map((name) => ({ class: 'general', name }));
+  const having = (deployments, pools, more = {}) =>
+    shop({ workers: { machineDeployments: listed(deployments), machinePools: listed(pools) }, ...more });
+  const both = having(['a', 'b']);
+
+  test.each([
+    ['one that goes', [both, ...library], [having(['a']), ...library], ['b']],
+    ['the last ones', [both, ...library], [shop({ workers: undefined }), ...library], ['a', 'b']],
+    ['beside a rollout', [both, ...library], [having(['b'], undefined, { version: 'v1.33.2' }), ...library], ['a']],
+    ['without the class', [both], [having(['a'])], ['b']],
+    ['from v1beta1', [down(both)], [having(['a'])], ['b']],
+    ['a deployment that becomes a pool', [both], [having(['a'], ['b'])], ['b']],
+    ['a pool', [having(['a'], ['p'])], [having(['a'])], ['p']],
+    ['in one of two copies', [both, both], [both, having(['a'])], ['b']],
+    ['none for a new worker', [having(['a'])], [both], undefined],
+    ['none for a Cluster that goes', [both], [], undefined],
+  ])('%s', (_, before, after, names) => {
+    expect(compareObjects(before, after).map(({ deletedWorkers }) => deletedWorkers)).toEqual([names]);
+  });
+});

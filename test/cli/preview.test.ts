@@ -57,3 +57,12 @@ test('compare fails on a deletion only if asked, and annotates a path of the pul
     stdout: expect.stringMatching(annotation('error')),
   });
 });
+
+test('compare --no-delete fails if a topology loses a worker', () => {
+  const filesOf = (cluster) => yamlOf(cluster, standard(), ...templates);
+  const { command } = folderWith({ 'old.yaml': filesOf(shop()), 'new.yaml': filesOf(shop({ workers: undefined })) });
+  const stdout = expect.stringMatching(/^in-place +Cluster .*\n +deletes the worker web, with its Machines\n/);
+  expect(command('compare --no-rollout old.yaml new.yaml')).toMatchObject({ status: 0, stdout });
+  expect(command('compare --no-delete old.yaml new.yaml')).toMatchObject({ status: 1, stdout });
+  expect(command('compare --no-delete new.yaml old.yaml').status).toBe(0);
+});
