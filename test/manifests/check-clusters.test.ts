@@ -136,6 +136,8 @@ describe('check has a note for', () => {
     ],
     [[merged(plain, named('shops')), deployment()], /spec.clusterName: .*did you mean "shops"/],
     [[plain, controlPlane(), deployment(inTemplate({ version: 'v1.34.0' }))], /version: is ahead of .*"v1.33.1"/],
+    [[deployment(), deployment({ spec: { replicas: 7 } })], /metadata.name: also names a different object on line 4;/],
+    [[down(deployment()), deployment({ spec: { replicas: 7 } })], /metadata.name: also names/],
     [[deployment(), selecting({ group: 'b' })], /selector: selects none/],
     [[workers, selecting({ 'cluster.x-k8s.io/pool-name': 'workers' })], /selects only a MachinePool/],
     [[deployment(), limit('40%')], /unhealthyLessThanOrEqualTo: .*2 Machines.*down to 0/],
@@ -148,6 +150,8 @@ describe('check has a note for', () => {
   test.each([
     [[deployment()]],
     [[healthCheck()]],
+    [[deployment(), down(deployment())]],
+    [[deployment(), deployment({ metadata: { namespace: 'other' }, spec: { replicas: 7 } })]],
     [[merged(plain, named('warehouse')), deployment()]],
     [[plain, controlPlane(), deployment(inTemplate({ version: 'v1.33.9' }))]],
     [[plain, controlPlane({ spec: { version: 'v1.34.0' } }), deployment()]],
@@ -157,6 +161,10 @@ describe('check has a note for', () => {
     [[deployment(), selecting({ 'cluster.x-k8s.io/control-plane': '' })]],
     [[deployment(), selecting({ group: '${GROUP}' })]],
   ])('nothing that may work (%#)', (objects) => expect(check(...objects)).toEqual([]));
+
+  test('no namesake in another file', () => {
+    expect(checkTree({ 'a.yaml': [deployment()], 'b.yaml': [deployment({ spec: { replicas: 7 } })] })).toEqual([]);
+  });
 });
 
 describe('renderManifests', () => {

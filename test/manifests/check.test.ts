@@ -101,7 +101,7 @@ test('a variable excuses only its own field, and an escaped one nothing', () => 
 
 test('a broken document or a Helm template does not hide the others', () => {
   const helm = `apiVersion: ${CLUSTER}/v1beta2\nkind: Cluster\nmetadata:\n  name: {{ .Values.name }}\n`;
-  const list = { apiVersion: 'v1', kind: 'List', items: [pool(), pool({ x: 1 })] };
+  const list = { apiVersion: 'v1', kind: 'List', items: [pool(), pool({ x: 1, metadata: { name: 'other' } })] };
   const findings = findingsOf(['kind: [\n', helm, `${yamlOf(pool())}spec: {}\n`, yamlOf(list)].join('---\n'));
   expect(findings.map(({ level, message }) => `${level}: ${message}`)).toEqual(
     [/^error: not valid YAML/, /^note: a Helm template/, /^error: duplicate key "spec"/, /^error: is an unknown/].map(

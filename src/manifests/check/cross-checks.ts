@@ -15,6 +15,7 @@ import { type Fault, type Findings, noteAt, sharedNoteAt } from './findings.js';
 import { healthCheckNotes, MAKERS_OF_MACHINES } from './health-checks.js';
 import type { Item } from './inventory.js';
 import { classOf, type Link, type Lookup, MAX_NAMES_FOR_HINT } from './lookup.js';
+import { checkRepeats } from './repeats.js';
 
 /** The fault with its path, which is one of v1beta2, in the version of the object. */
 export function asWritten(fault: Fault, { object }: Item): Fault {
@@ -95,6 +96,7 @@ function checkUnusedClasses(lookup: Lookup, findings: Findings): void {
 }
 
 export function crossCheck(lookup: Lookup, findings: Findings): void {
+  checkRepeats(lookup, findings);
   checkReferences(lookup, findings);
   checkClusterMembers(lookup, findings);
   checkHealthChecks(lookup, findings);
