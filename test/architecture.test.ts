@@ -17,7 +17,7 @@ const DEPENDENCY = /^(zod(\/v4\/core)?|fast-json-patch|date-fns\/\w+)$/;
 const OWN_DEPENDENCY = {
   templates: /^(re2js|@noble\/hashes\/.+)$/,
   topology: /^yaml$/,
-  manifests: /^(yaml|re2js)$/,
+  manifests: /^yaml$/,
   cli: /^(diff|yaml|node:.+)$/,
 };
 

@@ -1,10 +1,10 @@
 import { isEqual } from '../json/equal.js';
 import { formatPath, underPath } from '../json/errors.js';
 import { toPlainJsonWithNulls } from '../json/plain-json.js';
-import { type Fields, isOneOf, textOf } from '../json/read.js';
+import { type Fields, isOneOf } from '../json/read.js';
 import { requireList, requireObject } from '../json/require.js';
 import { nameList } from '../json/text.js';
-import { kindOf, metadataOf, nameOf, type ObjectLike } from '../kube/object.js';
+import { kindOf, nameOf, namespaceOf, type ObjectLike } from '../kube/object.js';
 import { admitted } from './admitted.js';
 import { compareClass } from './compare-class.js';
 import { compareCluster, newClusterFaults } from './compare-cluster.js';
@@ -130,7 +130,7 @@ export function compareObjects(before: readonly ObjectLike[], after: readonly Ob
     const consequences = consequencesFor(key, comparison);
     const worst = worstOf(consequences.filter(({ isCaveat }) => !isCaveat));
     if (!worst[0]) return [];
-    const namespace = textOf(metadataOf(object).namespace) ?? '';
+    const namespace = namespaceOf(object) ?? '';
     const caveats = worst[0].effect === 'refused' ? [] : consequences.filter(({ isCaveat }) => isCaveat);
     const reasons = [...worst, ...caveats].map(({ at, message }) => ({ path: formatPath(at), message }));
     const change = { kind: kindOf(object), name: nameOf(object), namespace, effect: worst[0].effect, reasons };

@@ -26,7 +26,7 @@ const METADATA: FieldRule = inPlace(['metadata']);
 const PASSED_DOWN = ['metadata', 'minReadySeconds', 'readinessGates', 'deletion', 'taints'];
 const PROVIDERS_CHOICE: FieldRule = { fields: ALL, effect: 'unknown', why: 'its provider decides what that does' };
 
-export const ONLY_NEW_MACHINES: FieldRule = { fields: ALL, effect: 'in-place', why: 'only future Machines get it' };
+const ONLY_NEW_MACHINES: FieldRule = { fields: ALL, effect: 'in-place', why: 'only future Machines get it' };
 
 function rolloutAfter(...parents: string[]): FieldRule {
   const fields = parents.map((parent) => `${parent}.rollout.after`);

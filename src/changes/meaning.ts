@@ -1,4 +1,5 @@
 // What a cluster can tell of an object: two objects mean the same if this gives equal values for them.
+
 import type * as z from 'zod';
 import { convert } from '../conversion/convert.js';
 import { ClusterApiError } from '../json/errors.js';
@@ -12,11 +13,10 @@ import { metadataOf } from '../kube/object.js';
 import { splitApiVersion } from '../kube/versions.js';
 import { childSchemaOf, isFreeForm, shapeOf } from '../parse/schema-fields.js';
 import { schemaOf } from '../parse/schemas.js';
+import { LAST_APPLIED } from '../topology/desired/keys.js';
 import { isSetZero, isZero } from './zeros.js';
 
 type Schema = z.core.$ZodType;
-
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
 /** Go writes these zeros out, and reads them back as unset. */
 const SPELLED_ZERO = /^(startupDuration=0s|divisor=0)$/;

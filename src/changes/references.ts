@@ -2,7 +2,7 @@
 import { type Fields, fieldsOf, isFields, itemsOf, textOf } from '../json/read.js';
 import type { At } from '../json/remark.js';
 import { KINDS, type Kind } from '../kinds/table.js';
-import { kindOf, metadataOf, nameOf } from '../kube/object.js';
+import { kindOf, nameOf, namespaceOf } from '../kube/object.js';
 import { splitApiVersion } from '../kube/versions.js';
 import type { RenderedRole } from '../topology/rendering.js';
 import { inV1Beta2, knownKindOf } from './meaning.js';
@@ -42,10 +42,6 @@ const PLACES: Partial<Record<Kind, Places>> = {
   MachineSet: MACHINES,
   MachinePool: MACHINES,
 };
-
-export function namespaceOf(object: Fields): string | undefined {
-  return textOf(metadataOf(object).namespace);
-}
 
 /** An object's group, kind and name. */
 export function nameKeyOf(object: Fields): string {

@@ -61,6 +61,10 @@ export function nameOf(object: unknown): string {
   return textOf(metadataOf(object).name) ?? '';
 }
 
+export function namespaceOf(object: unknown): string | undefined {
+  return textOf(metadataOf(object).namespace);
+}
+
 export function providerIDOf(object: unknown): string | undefined {
   return textOf(specOf(object).providerID);
 }

@@ -10,8 +10,8 @@ export const MAX_RUN_DEPTH: number = 500;
 export const MAX_STEPS: number = 100_000;
 export const CHARACTERS_PER_STEP: number = 16;
 /** Of the output, and of each string on the way. */
-export const MAX_TEXT_LENGTH: number = 1_000_000;
-export const MAX_ITEMS: number = 20_000;
+const MAX_TEXT_LENGTH: number = 1_000_000;
+const MAX_ITEMS: number = 20_000;
 
 export function limitFault(message: string, offset?: number): never {
   throw new Fault('limit', message, offset);

@@ -8,10 +8,10 @@ import { quote } from '../json/text.js';
 import { setIn } from '../json/update.js';
 import type { Store } from '../kinds/admission.js';
 import type { Cluster } from '../kinds/cluster/v1beta2.js';
-import { kindOf, type ObjectLike, specOf } from '../kube/object.js';
+import { CORE_V1BETA2 } from '../kinds/machine/constants.js';
+import { kindOf, namespaceOf, type ObjectLike, specOf } from '../kube/object.js';
 import { type Blueprint, type ClassReading, readClass } from './class/blueprint.js';
-import { type Catalog, catalogOf, namespaceOf } from './class/catalog.js';
-import { CORE_API_VERSION } from './desired/draft.js';
+import { type Catalog, catalogOf } from './class/catalog.js';
 import { patchCluster } from './patch-cluster.js';
 import type { RenderedPart, Rendering } from './rendering.js';
 import { describeSource, type Finding, foundIn, reportOf, sourceOf } from './report.js';
@@ -48,7 +48,7 @@ function classOf(cluster: unknown, { catalog, classes }: Library): ClassReading 
   const { name, namespace, field } = classWantedBy(cluster);
   const at = ['spec', 'topology', field];
   if (name === undefined) return { findings: foundIn(cluster, [required(at, 'is required to render a Cluster')]) };
-  const found = catalog.find({ apiVersion: CORE_API_VERSION, kind: 'ClusterClass', name, namespace });
+  const found = catalog.find({ apiVersion: CORE_V1BETA2, kind: 'ClusterClass', name, namespace });
   if (!found) {
     const missing = sourceOf({ kind: 'ClusterClass', metadata: { name, namespace } });
     return {

@@ -23,7 +23,7 @@ interface Risk {
   isBlockedBy(topology: Decoded<Topology>): boolean;
 }
 
-export function clustersOf({ metadata }: Class, store: Store): Decoded<Cluster>[] {
+function clustersOf({ metadata }: Class, store: Store): Decoded<Cluster>[] {
   return store.list('Cluster').filter((cluster) => {
     const { name, namespace } = classKeyOf(cluster);
     return name !== undefined && name === metadata?.name && mayShareNamespace(namespace, metadata.namespace);

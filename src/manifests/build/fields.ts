@@ -70,7 +70,7 @@ export const TRANSFORMING_FIELDS: Fields = {
   vars: each((layer, variable) => layer.lasting.set(variable, 'vars')),
 };
 
-const INCLUDING_FIELDS = ['resources', 'bases', 'components'];
+export const INCLUDING_FIELDS: readonly string[] = ['resources', 'bases', 'components'];
 
 /** These treat an object in the same way in either version, or do not touch one. */
 const HARMLESS_FIELDS = [

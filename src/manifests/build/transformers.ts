@@ -78,7 +78,7 @@ function configsInFolder(layer: Layer, name: unknown, depth: number): FiledObjec
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
 }
 
-export function isInline({ value }: Setting): boolean {
+function isInline({ value }: Setting): boolean {
   return /[\n{]/.test(String(value));
 }
 

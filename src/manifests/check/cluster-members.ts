@@ -1,11 +1,11 @@
 // Notes on an object that does not fit the Cluster that it names. No webhook looks at the two together.
 import { holdsVariable } from '../../admission/unfilled.js';
 import { knownKindOf } from '../../changes/meaning.js';
-import { inNamespace, namespaceOf } from '../../changes/references.js';
+import { inNamespace } from '../../changes/references.js';
 import { groupBy } from '../../json/group-by.js';
 import { getIn, textOf } from '../../json/read.js';
 import { quote } from '../../json/text.js';
-import { kindOf, nameOf, specOf } from '../../kube/object.js';
+import { kindOf, nameOf, namespaceOf, specOf } from '../../kube/object.js';
 import { compareReleases, readVersion, type SemanticVersion } from '../../kube/semver.js';
 import { nearestName } from '../../parse/nearest-name.js';
 import { type Fault, type Findings, noteAt } from './findings.js';

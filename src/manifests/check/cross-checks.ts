@@ -2,13 +2,12 @@
 import { verdictInV1Beta1 } from '../../admission/in-v1beta1.js';
 import { holdsVariable } from '../../admission/unfilled.js';
 import { inV1Beta2, knownKindOf } from '../../changes/meaning.js';
-import { namespaceOf } from '../../changes/references.js';
 import { groupBy } from '../../json/group-by.js';
 import { type Fields, fieldsOf } from '../../json/read.js';
 import { warning } from '../../json/remark.js';
 import { quote } from '../../json/text.js';
 import { mayShareNamespace } from '../../kinds/admission.js';
-import { kindOf, nameOf, specOf } from '../../kube/object.js';
+import { kindOf, nameOf, namespaceOf, specOf } from '../../kube/object.js';
 import { nearestName } from '../../parse/nearest-name.js';
 import { checkClusterMembers } from './cluster-members.js';
 import { type Fault, type Findings, noteAt, sharedNoteAt } from './findings.js';

@@ -1,9 +1,9 @@
 // Finds what an object refers to. A repository often has several objects of one name, as flavours or overlays.
 import { differencesOf } from '../../changes/differences.js';
-import { inNamespace, nameKeyOf, namespaceOf, type Reference, referencesOf } from '../../changes/references.js';
+import { inNamespace, nameKeyOf, type Reference, referencesOf } from '../../changes/references.js';
 import { groupBy } from '../../json/group-by.js';
 import { quote } from '../../json/text.js';
-import { kindOf } from '../../kube/object.js';
+import { kindOf, namespaceOf } from '../../kube/object.js';
 import { normalized } from '../read/file-paths.js';
 import { isFilledInLater } from '../read/variables.js';
 import type { Item } from './inventory.js';

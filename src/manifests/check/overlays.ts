@@ -1,9 +1,11 @@
 // A base that kustomize patches is not what the cluster gets, so what the webhooks have against it may be no fault.
+
 import { groupBy } from '../../json/group-by.js';
 import { once } from '../../json/once.js';
 import { type Fields, isText, itemsOf } from '../../json/read.js';
 import { quote } from '../../json/text.js';
 import { kindOf } from '../../kube/object.js';
+import { INCLUDING_FIELDS } from '../build/fields.js';
 import { besideFile, isKustomizationPath, normalized } from '../read/file-paths.js';
 import type { ManifestFile } from '../types.js';
 import { kustomizationsIn } from './file-role.js';
@@ -15,7 +17,6 @@ export interface Overlays {
   unlessMended(fault: Fault, causes: readonly Item[]): Fault;
 }
 
-const PARTS = ['resources', 'bases', 'components'];
 const EDITS = ['patches', 'patchesStrategicMerge', 'patchesJson6902', 'replacements', 'transformers'];
 
 /** A YAML or JSON file in or below the folder, but for those in dot folders, which are not read. */
@@ -48,7 +49,9 @@ function editsByFile(files: readonly ManifestFile[]): Map<string, Set<string>> {
     .flatMap((file) => kustomizationsIn(file).map((settings) => ({ path: file.path, settings })))
     .map(({ path, settings }) => ({
       folder: besideFile(path, '.'),
-      parts: PARTS.flatMap((field) => itemsOf(settings[field]).filter(isText)).map((name) => besideFile(path, name)),
+      parts: INCLUDING_FIELDS.flatMap((field) => itemsOf(settings[field]).filter(isText)).map((name) =>
+        besideFile(path, name),
+      ),
       kinds: kindsEditedBy(path, settings, (name) => texts.get(name) ?? ''),
     }));
   const byFolder = groupBy(layers, ({ folder }) => folder);

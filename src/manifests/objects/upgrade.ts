@@ -25,7 +25,7 @@ function remedyFor({ from, move, isReached }: MovedField): string | undefined {
 }
 
 /** The obstacle of a variable whose value the conversion would have to read. */
-export class NeedsValue extends Obstacle {
+class NeedsValue extends Obstacle {
   constructor(path: Path, value: string, remedy: string) {
     super(path, `${quote(value)} is filled in later, but ${remedy}. Migrate this object and that value by hand`);
   }

@@ -1,9 +1,8 @@
 import { compareObjects } from '../../changes/compare-objects.js';
 import { byEffect, type ObjectChange } from '../../changes/effects.js';
-import { namespaceOf } from '../../changes/references.js';
 import { parsePath } from '../../json/errors.js';
 import { groupBy } from '../../json/group-by.js';
-import { kindOf, nameOf } from '../../kube/object.js';
+import { kindOf, nameOf, namespaceOf } from '../../kube/object.js';
 import { misreadings } from '../check/check-object.js';
 import type { Item } from '../check/inventory.js';
 import { requireFiles } from '../read/files.js';

@@ -1,11 +1,10 @@
 import type { Forecast } from '../../changes/forecast.js';
-import { namespaceOf } from '../../changes/references.js';
 import { isEqual } from '../../json/equal.js';
 import { formatPath } from '../../json/errors.js';
 import { isAbsent } from '../../json/read.js';
 import { requireObject, requireString } from '../../json/require.js';
 import { quote } from '../../json/text.js';
-import { nameOf } from '../../kube/object.js';
+import { nameOf, namespaceOf } from '../../kube/object.js';
 import type { RenderedObject, RenderNote } from '../../topology/rendering.js';
 import { misreadings } from '../check/check-object.js';
 import { asWritten } from '../check/cross-checks.js';

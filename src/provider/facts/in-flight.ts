@@ -78,7 +78,7 @@ export function namesThatFit(names: Iterable<string>): string[] {
 }
 
 /** The present, as it is recorded. The record keeps whole seconds, and a step must not seem older than it is. */
-export function recordedNow({ now }: Context): number {
+export function recordedNow({ now }: Pick<Context, 'now'>): number {
   return Math.ceil(now / 1000) * 1000;
 }
 

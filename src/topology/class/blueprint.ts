@@ -1,18 +1,20 @@
 // All that rendering needs of a class, worked out once for all of its Clusters.
+
 import { examine } from '../../admission/examine.js';
 import { verdictInV1Beta1 } from '../../admission/in-v1beta1.js';
 import { convert } from '../../conversion/convert.js';
 import { type Fields, fieldsOf, itemsOf } from '../../json/read.js';
 import { type At, isIssue, required, type Verdict } from '../../json/remark.js';
 import { quote } from '../../json/text.js';
+import { WORKER_LISTS } from '../../kinds/cluster/admission-parts.js';
 import type { ClassTemplate, ClusterClass, ClusterClassSpec } from '../../kinds/cluster-class/v1beta2.js';
 import type { TemplateReference } from '../../kinds/machine/v1beta2.js';
-import { specOf } from '../../kube/object.js';
+import { namespaceOf, specOf } from '../../kube/object.js';
 import { splitApiVersion, type Version } from '../../kube/versions.js';
 import { type Evaluator, newEvaluator } from '../patches/evaluator.js';
 import type { SourceObject } from '../rendering.js';
 import { describeSource, type Finding, foundIn, sourceOf } from '../report.js';
-import { type Catalog, namespaceOf } from './catalog.js';
+import type { Catalog } from './catalog.js';
 import { controlPlaneContract } from './control-plane-contract.js';
 import { externalPatchVerdicts } from './external-patches.js';
 import { readTemplate } from './read-template.js';
@@ -46,7 +48,7 @@ function* templateHolders(spec: ClusterClassSpec): Generator<[ClassTemplate, At]
   yield [spec.controlPlane, ['controlPlane']];
   const { machineInfrastructure } = spec.controlPlane;
   if (machineInfrastructure) yield [machineInfrastructure, ['controlPlane', 'machineInfrastructure']];
-  for (const list of ['machineDeployments', 'machinePools'] as const) {
+  for (const list of WORKER_LISTS) {
     for (const [index, worker] of (spec.workers?.[list] ?? []).entries()) {
       yield [worker.bootstrap, ['workers', list, index, 'bootstrap']];
       yield [worker.infrastructure, ['workers', list, index, 'infrastructure']];

@@ -1,6 +1,6 @@
 import { groupBy } from '../../json/group-by.js';
 import { type Fields, fieldsOf, isFields, itemsOf, textOf } from '../../json/read.js';
-import { metadataOf, nameOf, specOf } from '../../kube/object.js';
+import { nameOf, namespaceOf, specOf } from '../../kube/object.js';
 import { splitApiVersion } from '../../kube/versions.js';
 
 interface Wanted {
@@ -18,10 +18,6 @@ export interface Catalog {
 
 function keyOf(group: unknown, kind: unknown, name = ''): string {
   return `${textOf(group)}/${textOf(kind)}/${name}`;
-}
-
-export function namespaceOf(object: unknown): string | undefined {
-  return textOf(metadataOf(object).namespace);
 }
 
 /** A file without a namespace can be applied to any. Of two copies of an object, the later is applied last. */

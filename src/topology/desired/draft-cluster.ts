@@ -1,8 +1,9 @@
 import { fieldsOf } from '../../json/read.js';
 import { withFields } from '../../json/update.js';
+import { CORE_V1BETA2 } from '../../kinds/machine/constants.js';
 import type { RenderedObject } from '../rendering.js';
 import { draftControlPlane } from './control-plane.js';
-import { CORE_API_VERSION, type Draft, type Origin, type Scope } from './draft.js';
+import type { Draft, Origin, Scope } from './draft.js';
 import { fromTemplate, referenceTo } from './from-template.js';
 import { UPGRADE_STEP } from './keys.js';
 import { objectMetadata, ownedLabels, without } from './metadata.js';
@@ -21,7 +22,7 @@ function linkedCluster(scope: Scope, infrastructure: RenderedObject, controlPlan
   const { metadata, spec } = scope.cluster;
   const own = { labels: metadata.labels, annotations: without(metadata.annotations, UPGRADE_STEP) };
   return {
-    apiVersion: CORE_API_VERSION,
+    apiVersion: CORE_V1BETA2,
     kind: 'Cluster',
     metadata: objectMetadata(scope, scope.name, own, { labels: ownedLabels(scope) }),
     spec: withFields(fieldsOf(spec), {

@@ -4,8 +4,6 @@ import type { Blueprint, Template } from '../class/blueprint.js';
 import type { RenderedObject, RenderedRole } from '../rendering.js';
 import type { Finding } from '../report.js';
 
-export const CORE_API_VERSION = 'cluster.x-k8s.io/v1beta2';
-
 /** What every step of one rendering works from. */
 export interface Scope {
   /** Admitted, so with its variables defaulted. */

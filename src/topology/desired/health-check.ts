@@ -1,7 +1,8 @@
 import { isEmpty } from '../../json/read.js';
+import { CORE_V1BETA2 } from '../../kinds/machine/constants.js';
 import type { HealthCheck } from '../../kinds/machine-health-check/v1beta2.js';
 import type { RenderedObject } from '../rendering.js';
-import { CORE_API_VERSION, type Scope } from './draft.js';
+import type { Scope } from './draft.js';
 import { OWNED } from './keys.js';
 import { compact, objectMetadata } from './metadata.js';
 
@@ -23,7 +24,7 @@ export function healthCheckOf(scope: Scope, { name, labels, inClass, inCluster }
   if (!settings || inCluster?.enabled === false) return undefined;
   const { triggerIf, templateRef } = settings.remediation ?? {};
   return {
-    apiVersion: CORE_API_VERSION,
+    apiVersion: CORE_V1BETA2,
     kind: 'MachineHealthCheck',
     metadata: objectMetadata(scope, name, { labels: { [OWNED]: '' } }),
     spec: compact({

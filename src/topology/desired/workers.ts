@@ -2,8 +2,9 @@ import { randomName } from '../../admission/naming.js';
 import { type Fields, isEmpty } from '../../json/read.js';
 import type { MachineDeploymentTopology, MachinePoolTopology } from '../../kinds/cluster/v1beta2.js';
 import type { MachineDeploymentClass, MachinePoolClass } from '../../kinds/cluster-class/v1beta2.js';
+import { CORE_V1BETA2 } from '../../kinds/machine/constants.js';
 import type { RenderedObject } from '../rendering.js';
-import { CORE_API_VERSION, type Draft, type Group, type Origin, type Scope } from './draft.js';
+import type { Draft, Group, Origin, Scope } from './draft.js';
 import { fromTemplate, referenceTo } from './from-template.js';
 import { healthCheckOf } from './health-check.js';
 import { DEFER_UPGRADE, DEPLOYMENT_NAME, HOLD_UPGRADES, POOL_NAME } from './keys.js';
@@ -83,7 +84,7 @@ function draftWorker(scope: Scope, worker: Worker): [Draft, Draft, Draft] {
     infrastructureRef: referenceTo(infrastructure.object),
   };
   const object = {
-    apiVersion: CORE_API_VERSION,
+    apiVersion: CORE_V1BETA2,
     kind,
     metadata: objectMetadata(scope, name, metadata),
     spec: compact({
